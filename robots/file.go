@@ -1,0 +1,67 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// MaxSize is how many bytes of a file crawlers read: 500 KiB (RFC 9309, 2.5, and Google's specification).
+const MaxSize = 500 << 10
+
+// File is a parsed robots.txt. Treat its fields, and all that its methods return, as read-only.
+type File struct {
+	Source string // every byte that was parsed
+	Lines  []Line // the lines of the first MaxSize bytes; Lines[n-1] is line n, and there is always one
+
+	uncut    bool
+	mu       sync.Mutex
+	readings [len(Dialects)]*reading
+}
+
+// Parse reads src as crawlers do: its first [MaxSize] bytes, with a line that the cut splits kept as far as it goes.
+// Any bytes are a robots.txt, so it cannot fail.
+func Parse(src string) *File {
+	read := src[:min(len(src), MaxSize)]
+	lines := make([]Line, 0, strings.Count(read, "\n")+1)
+	return &File{Source: src, Lines: slices.AppendSeq(lines, Lines(read))}
+}
+
+// Uncut returns the same file as a bare parser reads it, with no size limit.
+func (f *File) Uncut() *File {
+	if !f.IsCut() {
+		return f
+	}
+	return &File{Source: f.Source, Lines: f.Lines, uncut: true}
+}
+
+// IsCut reports whether crawlers stop reading before the end of the file.
+func (f *File) IsCut() bool { return !f.uncut && len(f.Source) > MaxSize }
+
+// Line returns the line with the given number, which must be within Lines.
+func (f *File) Line(number int) *Line { return &f.Lines[number-1] }
+
+// Groups returns the file's groups as the dialect reads them, in order.
+func (f *File) Groups(d Dialect) []*Group { return f.reading(d).groups }
+
+// Sitemaps returns the Sitemap lines that the dialect reads, in order.
+func (f *File) Sitemaps(d Dialect) []Record { return f.reading(d).sitemaps }
+
+func (f *File) reading(d Dialect) *reading {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.readings[d] == nil {
+		r := newReading(d)
+		if f.uncut {
+			for line := range Lines(f.Source) {
+				r.add(&line)
+			}
+		} else {
+			for i := range f.Lines {
+				r.add(&f.Lines[i])
+			}
+		}
+		f.readings[d] = r
+	}
+	return f.readings[d]
+}

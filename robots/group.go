@@ -1,0 +1,143 @@
+package robots
+
+import "strings"
+
+// Star is the name under which a group speaks to every crawler that has no group of its own.
+const Star = "*"
+
+// MaxNameLength is the longest crawler name that a group can address. Real names stay under 64 bytes.
+const MaxNameLength = 128
+
+// Record is the value of a line that is not a rule.
+type Record struct {
+	Line  int
+	Value string
+}
+
+// Group is a run of User-agent lines and what follows them, up to the next run.
+type Group struct {
+	Index    int      // its place in [File.Groups]
+	Agents   []Record // never empty
+	Rules    []Rule   // in file order; see [Dialect.Rules] for what a line yields
+	Delays   []Record // its Crawl-delay lines
+	LastLine int      // its last line with a field other than Sitemap
+	// Closed is whether a line of the group ends its run of User-agent lines. If not, a User-agent line that is put
+	// after the group joins it.
+	Closed bool
+}
+
+// reading is a file as one dialect understands it.
+type reading struct {
+	dialect  Dialect
+	groups   []*Group
+	sitemaps []Record
+	named    map[string]*addressee // by lower-case name
+	rulesets map[string]*RuleSet   // by the indexes of their groups
+}
+
+// addressee is a name and the groups that speak to it.
+type addressee struct {
+	groups []*Group
+	lines  []int // the first User-agent line that names it in each group
+	rules  *RuleSet
+}
+
+func newReading(d Dialect) *reading {
+	return &reading{dialect: d, named: map[string]*addressee{}, rulesets: map[string]*RuleSet{}}
+}
+
+func (r *reading) add(line *Line) {
+	field, value := line.Read(r.dialect)
+	record := Record{line.Number, value}
+	var group *Group
+	if len(r.groups) > 0 {
+		group = r.groups[len(r.groups)-1]
+	}
+	switch field {
+	case NoField:
+		return
+	case Sitemap:
+		if value != "" {
+			r.sitemaps = append(r.sitemaps, record)
+		}
+	case UserAgent:
+		if group == nil || group.Closed {
+			group = &Group{Index: len(r.groups)}
+			r.groups = append(r.groups, group)
+		}
+		group.Agents = append(group.Agents, record)
+		group.LastLine = line.Number
+		r.address(group, record)
+		return
+	}
+	if group == nil { // Rules before the first User-agent line bind nobody (RFC 9309, 2.2.2).
+		return
+	}
+	group.Closed = group.Closed || field.IsRule() || r.dialect.quirks().anyFieldEndsAgents
+	if field != Sitemap {
+		group.LastLine = line.Number
+	}
+	if field.IsRule() {
+		group.Rules = r.dialect.appendRules(group.Rules, line.Number, field, value)
+	} else if field == CrawlDelay {
+		group.Delays = append(group.Delays, record)
+	}
+}
+
+func (r *reading) address(group *Group, agent Record) {
+	for _, name := range r.dialect.Names(foldName(agent.Value)) {
+		to := r.named[name]
+		if to == nil {
+			to = &addressee{}
+			r.named[name] = to
+		}
+		if n := len(to.groups); n == 0 || to.groups[n-1] != group {
+			to.groups = append(to.groups, group)
+			to.lines = append(to.lines, agent.Line)
+		}
+	}
+}
+
+// Names returns the names that a User-agent value addresses, as the value spells them, shortest first.
+//
+// Google takes the leading letters, "_" and "-". Elsewhere a value addresses each name that it equals, or that it
+// continues with "/", "*", "," or white space, since operators document names with digits, dots and spaces.
+func (d Dialect) Names(value string) []string {
+	if d.quirks().tokenNames {
+		if value == Star || len(value) > 1 && value[0] == '*' && isGoogleBlank(value[1]) {
+			return []string{Star}
+		}
+		end := 0
+		for end < len(value) && (isLetter(value[end]) || value[end] == '_' || value[end] == '-') {
+			end++
+		}
+		if end == 0 || end > MaxNameLength {
+			return nil
+		}
+		return []string{value[:end]}
+	}
+	var names []string
+	for end := 1; end <= min(len(value), MaxNameLength); end++ {
+		if isBlank(value[end-1]) {
+			continue
+		}
+		if end == len(value) || strings.IndexByte("/*,", value[end]) >= 0 || isBlank(value[end]) && !d.quirks().spaceSpoilsName {
+			names = append(names, value[:end])
+		}
+	}
+	return names
+}
+
+// foldName lowers the ASCII letters of a name, and only those, as crawlers do.
+func foldName(name string) string {
+	folded := []byte(name[:min(len(name), MaxNameLength+1)])
+	for i, c := range folded {
+		if 'A' <= c && c <= 'Z' {
+			folded[i] = c | 0x20
+		}
+	}
+	return string(folded)
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }

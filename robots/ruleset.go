@@ -1,0 +1,50 @@
+package robots
+
+import "sync"
+
+// RuleSet is the merged rules of some groups. Within a File, crawlers of one dialect that follow the same groups get
+// the same *RuleSet, so the pointer serves as a key for sharing work. It is compiled on first use.
+type RuleSet struct {
+	Dialect Dialect
+	Groups  []*Group
+
+	once    sync.Once
+	rules   []*Rule
+	compile sync.Once
+	matcher *matcher
+}
+
+// NewRuleSet returns a rule set of loose rules, such as those of [Dialect.Rules].
+func NewRuleSet(d Dialect, rules []Rule) *RuleSet {
+	return &RuleSet{Dialect: d, Groups: []*Group{{Rules: rules}}}
+}
+
+// Len returns the number of rules, without listing them.
+func (s *RuleSet) Len() int {
+	n := 0
+	for _, group := range s.Groups {
+		n += len(group.Rules)
+	}
+	return n
+}
+
+// Rules returns the rules in file order.
+func (s *RuleSet) Rules() []*Rule {
+	s.once.Do(func() {
+		s.rules = make([]*Rule, 0, s.Len())
+		for _, group := range s.Groups {
+			for i := range group.Rules {
+				s.rules = append(s.rules, &group.Rules[i])
+			}
+		}
+	})
+	return s.rules
+}
+
+// Winner returns the rule that decides a target in the form of [Dialect.Target], or nil if none matches.
+func (s *RuleSet) Winner(target string) *Rule { return s.compiled().winner(target) }
+
+func (s *RuleSet) compiled() *matcher {
+	s.compile.Do(func() { s.matcher = newMatcher(s.Rules()) })
+	return s.matcher
+}

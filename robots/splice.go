@@ -1,0 +1,46 @@
+package robots
+
+import (
+	"slices"
+	"strings"
+)
+
+// Edit replaces the source's bytes from From up to To with Insert.
+type Edit struct {
+	From, To int
+	Insert   string
+}
+
+// Apply returns src with the edits made. They must not overlap. Insertions at one place keep their order.
+func Apply(src string, edits []Edit) string {
+	var out strings.Builder
+	out.Grow(len(src))
+	at := 0
+	for _, edit := range SortEdits(edits) {
+		out.WriteString(src[at:edit.From])
+		out.WriteString(edit.Insert)
+		at = edit.To
+	}
+	out.WriteString(src[at:])
+	return out.String()
+}
+
+// SortEdits returns the edits in source order, an insertion before a replacement that starts at the same place.
+func SortEdits(edits []Edit) []Edit {
+	sorted := slices.Clone(edits)
+	slices.SortStableFunc(sorted, func(a, b Edit) int {
+		if a.From != b.From {
+			return a.From - b.From
+		}
+		return a.To - b.To
+	})
+	return sorted
+}
+
+// EOL returns the line end that new lines should get: that of the first line, or "\n".
+func (f *File) EOL() string {
+	if eol := f.Lines[0].EOL; eol != "" {
+		return eol
+	}
+	return "\n"
+}

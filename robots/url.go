@@ -1,0 +1,116 @@
+package robots
+
+import (
+	"errors"
+	"strings"
+)
+
+// MaxURLLength is the longest URL that gets a verdict, in bytes. It is about where Google's parser cuts a rule.
+const MaxURLLength = 16 << 10
+
+// Why a text is not a URL.
+var (
+	ErrEmptyURL  = errors.New("it is empty")
+	ErrLongURL   = errors.New("it is longer than the limit of 16 KiB")
+	ErrBrokenURL = errors.New("it has a tab or a line break in it")
+	ErrScheme    = errors.New("only http and https addresses are crawled")
+	ErrHost      = errors.New("its host name is missing or has a character that no host can have")
+	ErrPort      = errors.New("its port is not a number from 1 to 65535")
+	ErrNotURL    = errors.New("start a path with / or give a whole address, such as https://example.com/page")
+)
+
+// URL is an address as a crawler requests it.
+type URL struct {
+	Origin Origin
+	// Path is the path and query: it starts with "/", has no fragment, has spaces and non-ASCII bytes
+	// percent-encoded, and has the digits of its escapes in upper case. Dot segments stay.
+	Path string
+}
+
+// ParseURL reads a URL as people type it: whole, without a scheme ("example.com/a"), or as a bare path.
+func ParseURL(text string) (URL, error) {
+	var parser URLParser
+	path, err := parser.Parse(text)
+	return URL{parser.Origin, path}, err
+}
+
+// URLParser is [ParseURL] for long lists. It reads an origin once for each run of URLs that share it.
+type URLParser struct {
+	Origin Origin // of the URL last parsed
+	prefix string // how that URL spelt it
+}
+
+// Parse returns the [URL.Path] of text, and sets Origin.
+func (p *URLParser) Parse(text string) (string, error) {
+	if n := len(p.prefix); n < len(text) && len(text) <= MaxURLLength && text[n] == '/' && samePrefix(text, p.prefix) &&
+		(n > 0 || p.Origin.Host == "" && !strings.HasPrefix(text, "//")) && isPlainPath(text[n:]) {
+		return text[n:], nil
+	}
+
+	text = strings.TrimSpace(strings.TrimPrefix(text, BOM))
+	switch {
+	case text == "":
+		return "", ErrEmptyURL
+	case len(text) > MaxURLLength:
+		return "", ErrLongURL
+	case strings.ContainsAny(text, "\t\r\n"):
+		return "", ErrBrokenURL
+	}
+	if n := len(p.prefix); n == 0 || !strings.HasPrefix(text, p.prefix) || !strings.HasPrefix(text[n:], "/") {
+		origin, length, err := cutOrigin(text)
+		if err != nil {
+			return "", err
+		}
+		p.Origin, p.prefix = origin, text[:length]
+	}
+	path, _, _ := strings.Cut(text[len(p.prefix):], "#")
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path
+	}
+	return escape(path, escapeInRequest), nil
+}
+
+// The two scans below take eight bytes a step. In WebAssembly, where the standard library compares byte by byte, they
+// are most of the cost of a bulk check.
+
+func word(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// samePrefix is strings.HasPrefix for an s that is known to be long enough.
+func samePrefix(s, prefix string) bool {
+	i := 0
+	for ; i+8 <= len(prefix); i += 8 {
+		if word(s[i:]) != word(prefix[i:]) {
+			return false
+		}
+	}
+	for ; i < len(prefix); i++ {
+		if s[i] != prefix[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// isPlainPath reports whether every byte is from "&" to "~", which leaves nothing to encode, decode or cut.
+func isPlainPath(s string) bool {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	if len(s) < 8 {
+		for i := range len(s) {
+			if s[i] < '&' || s[i] > '~' {
+				return false
+			}
+		}
+		return true
+	}
+	w := word(s[len(s)-8:])
+	outside := (w - '&'*ones) | (w + ones) | w
+	for i := 0; i+8 < len(s); i += 8 {
+		w = word(s[i:])
+		outside |= (w - '&'*ones) | (w + ones) | w
+	}
+	return outside&highs == 0
+}
