@@ -85,7 +85,7 @@ func (r *reading) add(line *Line) {
 }
 
 func (r *reading) address(group *Group, agent Record) {
-	for _, name := range r.dialect.Names(foldName(agent.Value)) {
+	for _, name := range r.dialect.Names(FoldName(agent.Value)) {
 		to := r.named[name]
 		if to == nil {
 			to = &addressee{}
@@ -128,8 +128,8 @@ func (d Dialect) Names(value string) []string {
 	return names
 }
 
-// foldName lowers the ASCII letters of a name, and only those, as crawlers do.
-func foldName(name string) string {
+// FoldName lowers the ASCII letters of a name, and only those, as crawlers do.
+func FoldName(name string) string {
 	folded := []byte(name[:min(len(name), MaxNameLength+1)])
 	for i, c := range folded {
 		if 'A' <= c && c <= 'Z' {

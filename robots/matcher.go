@@ -29,19 +29,17 @@ type candidate struct {
 }
 
 type node struct {
-	label         string // the edge into the node, after the byte that chose it
-	prefix, exact candidate
-	wild          []candidate // best first
-	first, width  int32       // its slice of children
-	low           byte        // the byte of its first child
+	label         string       // the edge into the node, after the byte that chose it
+	prefix, exact [2]candidate // the best two that end here, without and with "$"
+	wild          []candidate  // best first
+	first, width  int32        // its slice of children
+	low           byte         // the byte of its first child
 }
 
 const (
 	gramSize = 4
 	// maxWildAtNode is how many wildcard rules are cheaper to try one by one than to find by a pass over the target.
 	maxWildAtNode = 2
-	// maxHits is how many buckets a target may hit before all crowded rules are tried instead, once each.
-	maxHits = 16
 )
 
 func newMatcher(rules []*Rule) *matcher {
@@ -97,10 +95,18 @@ func (n *node) hold(rule *Rule) {
 	switch {
 	case len(rule.Parts) > 1:
 		n.wild = append(n.wild, c)
-	case rule.Anchored && c.rank > n.exact.rank:
-		n.exact = c
-	case !rule.Anchored && c.rank > n.prefix.rank:
-		n.prefix = c
+	case rule.Anchored:
+		keepBestTwo(&n.exact, c)
+	default:
+		keepBestTwo(&n.prefix, c)
+	}
+}
+
+func keepBestTwo(two *[2]candidate, c candidate) {
+	if c.rank > two[0].rank {
+		two[0], two[1] = c, two[0]
+	} else if c.rank > two[1].rank {
+		two[1] = c
 	}
 }
 
@@ -158,78 +164,4 @@ func (m *matcher) eachGram(rule *Rule, visit func(hash uint32)) {
 			}
 		}
 	}
-}
-
-func (m *matcher) winner(target string) *Rule {
-	best := &noCandidate
-	for n, at := &m.nodes[0], 0; len(target)-at >= len(n.label); at++ {
-		if n.label != "" && !samePrefix(target[at:], n.label) {
-			break
-		}
-		at += len(n.label)
-		if n.prefix.rank > best.rank {
-			best = &n.prefix
-		}
-		if len(n.wild) > 0 {
-			best = improve(best, n.wild, target, 0)
-		}
-		if at == len(target) {
-			if n.exact.rank > best.rank {
-				best = &n.exact
-			}
-			break
-		}
-		slot := int32(target[at] - n.low) // a lower byte wraps past the width
-		if slot >= n.width || m.children[n.first+slot] == 0 {
-			break
-		}
-		n = &m.nodes[m.children[n.first+slot]]
-	}
-	if len(m.loose) > 0 && m.loose[0].rank > best.rank {
-		best = m.improveLoose(best, target)
-	}
-	return best.rule
-}
-
-var noCandidate candidate
-
-func (m *matcher) improveLoose(best *candidate, target string) *candidate {
-	var (
-		hits  [maxHits]int32
-		count int
-		has   uint64
-		gram  uint32
-	)
-	buckets, shift := m.buckets, m.shift
-	for i := range len(target) {
-		c := target[i]
-		has |= 1 << (c & 63)
-		gram = gram<<8 | uint32(c)
-		if hit := buckets[gramHash(gram, shift)]; hit != 0 && !slices.Contains(hits[:count], hit) {
-			if count == maxHits {
-				return improve(best, m.loose, target, 0)
-			}
-			hits[count] = hit
-			count++
-		}
-	}
-	for _, hit := range hits[:count] {
-		best = improve(best, m.filed[hit-1], target, ^has)
-	}
-	return improve(best, m.short, target, ^has)
-}
-
-// improve returns the first of a best-first list that beats best and matches, or else best. The target is known to
-// have none of the lacking bytes.
-func improve(best *candidate, list []candidate, target string, lacking uint64) *candidate {
-	for i := range list {
-		c := &list[i]
-		if c.rank <= best.rank {
-			break
-		}
-		if c.bytes&lacking == 0 && c.rule.match(target, nil) {
-			return c
-		}
-	}
-	return best
 }

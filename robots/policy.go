@@ -89,7 +89,7 @@ func (f *File) Policy(agent Agent) *Policy {
 
 func (p *Policy) choose(r *reading) *addressee {
 	for i, name := range p.Agent.Names {
-		if to := r.named[foldName(name)]; to != nil && name != Star {
+		if to := r.named[FoldName(name)]; to != nil && name != Star {
 			p.Name, p.Via = name, ViaOwnName
 			if i > 0 {
 				p.Via = ViaFallback
@@ -118,7 +118,7 @@ func (p *Policy) CheckPath(path string) Verdict {
 	if p.exempts(path) {
 		return Verdict{Allowed: true}
 	}
-	if rule := p.Set.compiled().winner(path); rule != nil {
+	if rule, _ := p.Set.compiled().search(path, nil); rule != nil {
 		return Verdict{rule.Allows, rule}
 	}
 	return Verdict{Allowed: !p.refuses}

@@ -42,7 +42,16 @@ func (s *RuleSet) Rules() []*Rule {
 }
 
 // Winner returns the rule that decides a target in the form of [Dialect.Target], or nil if none matches.
-func (s *RuleSet) Winner(target string) *Rule { return s.compiled().winner(target) }
+func (s *RuleSet) Winner(target string) *Rule {
+	rule, _ := s.compiled().search(target, nil)
+	return rule
+}
+
+// Probe is Winner as if the rule without, which may be nil, were not in the set. It also returns about how many
+// bytes it had to look at, for callers that ration their work.
+func (s *RuleSet) Probe(target string, without *Rule) (winner *Rule, work int) {
+	return s.compiled().search(target, without)
+}
 
 func (s *RuleSet) compiled() *matcher {
 	s.compile.Do(func() { s.matcher = newMatcher(s.Rules()) })
