@@ -19,7 +19,7 @@ type Explanation struct {
 	Reason  string  // why this rule, or none, decided
 }
 
-// Explain is [Policy.Check] with the reasons. It tries every rule, so keep it out of bulk work.
+// Explain is [Policy.Check] with the reasons.
 func (p *Policy) Explain(url URL) Explanation {
 	e := Explanation{Verdict: p.Check(url), Target: p.Agent.Dialect.Target(url.Path)}
 	if e.Rule == nil {
@@ -34,18 +34,10 @@ func (p *Policy) Explain(url URL) Explanation {
 			e.Matched = append(e.Matched, Span{starts[i], part})
 		}
 	}
-	for _, rule := range p.Set.Rules() {
-		if rule.Line == e.Rule.Line || rule.Pattern == "" || !rule.Matches(e.Target) {
-			continue
-		}
-		at := len(e.Beaten)
-		for at > 0 && rule.Beats(e.Beaten[at-1]) {
-			at--
-		}
-		if at < maxBeaten {
-			e.Beaten = slices.Insert(e.Beaten[:min(len(e.Beaten), maxBeaten-1)], at, rule)
-		}
-	}
+	p.Set.compiled().search(e.Target, nil, &e.Beaten)
+	e.Beaten = slices.DeleteFunc(e.Beaten, func(rule *Rule) bool { return rule.Line == e.Rule.Line || rule.Pattern == "" })
+	slices.SortFunc(e.Beaten, func(a, b *Rule) int { return int(int64(b.rank() - a.rank())) })
+	e.Beaten = e.Beaten[:min(len(e.Beaten), maxBeaten)]
 	e.Reason = e.reasonWithRule(p.Agent.Dialect)
 	return e
 }

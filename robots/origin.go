@@ -65,9 +65,10 @@ func cutOrigin(text string) (origin Origin, length int, err error) {
 		origin.Scheme, length = "http", len("http://")
 	case strings.HasPrefix(text, "//"):
 		// "//cdn.example.com/a" leaves out only the scheme; "//a/b" is a path.
-		if origin, length, err = cutOrigin(strings.TrimLeft(text, "/") + "/"); err == nil && origin.Scheme == "" &&
-			origin.Host != "" && text[2] != '/' {
-			return origin, length + 2, nil
+		if len(text) > 2 && text[2] != '/' {
+			if origin, length, err = cutOrigin(text[2:]); err == nil && origin.Scheme == "" && origin.Host != "" {
+				return origin, length + 2, nil
+			}
 		}
 		return Origin{}, 0, nil
 	case text[0] == '/' || text[0] == '?':
@@ -94,6 +95,8 @@ func cutOrigin(text string) (origin Origin, length int, err error) {
 		case ending == host && strings.Contains(authority, ":") && isHost(host) && defaultPorts[host] == 0 && (port == "" || !isDigit(port[0])):
 			return Origin{}, 0, ErrScheme
 		case !isHost(host) || ending == host && host != "localhost" && port == "" || slices.Contains(fileEndings, ending):
+			return Origin{}, 0, ErrNotURL
+		case strings.Trim(ending, "0123456789") == "" && strings.Count(host, ".") != 3: // a number, and no IPv4 address
 			return Origin{}, 0, ErrNotURL
 		}
 	}

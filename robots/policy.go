@@ -118,7 +118,7 @@ func (p *Policy) CheckPath(path string) Verdict {
 	if p.exempts(path) {
 		return Verdict{Allowed: true}
 	}
-	if rule, _ := p.Set.compiled().search(path, nil); rule != nil {
+	if rule, _ := p.Set.compiled().search(path, nil, nil); rule != nil {
 		return Verdict{rule.Allows, rule}
 	}
 	return Verdict{Allowed: !p.refuses}

@@ -43,14 +43,14 @@ func (s *RuleSet) Rules() []*Rule {
 
 // Winner returns the rule that decides a target in the form of [Dialect.Target], or nil if none matches.
 func (s *RuleSet) Winner(target string) *Rule {
-	rule, _ := s.compiled().search(target, nil)
+	rule, _ := s.compiled().search(target, nil, nil)
 	return rule
 }
 
 // Probe is Winner as if the rule without, which may be nil, were not in the set. It also returns about how many
 // bytes it had to look at, for callers that ration their work.
 func (s *RuleSet) Probe(target string, without *Rule) (winner *Rule, work int) {
-	return s.compiled().search(target, without)
+	return s.compiled().search(target, without, nil)
 }
 
 func (s *RuleSet) compiled() *matcher {

@@ -9,18 +9,23 @@ type search struct {
 	without *Rule
 	best    *candidate
 	work    int
+	// all, if not nil, collects the matching rules instead of the best being kept. Of rules with the same plain
+	// pattern it gets the best two.
+	all *[]*Rule
 }
 
 var noCandidate candidate
 
-func (m *matcher) search(target string, without *Rule) (winner *Rule, work int) {
-	s := search{target: target, without: without, best: &noCandidate, work: len(target)}
+func (m *matcher) search(target string, without *Rule, all *[]*Rule) (winner *Rule, work int) {
+	s := search{target: target, without: without, best: &noCandidate, work: len(target), all: all}
 	for n, at := &m.nodes[0], 0; len(target)-at >= len(n.label); at++ {
 		if n.label != "" && !samePrefix(target[at:], n.label) {
 			break
 		}
 		at += len(n.label)
-		s.offer(&n.prefix)
+		if n.prefix[0].rank > s.best.rank {
+			s.offer(&n.prefix)
+		}
 		if len(n.wild) > 0 {
 			s.try(n.wild, 0)
 		}
@@ -42,12 +47,18 @@ func (m *matcher) search(target string, without *Rule) (winner *Rule, work int) 
 
 // offer considers two rules that are known to match.
 func (s *search) offer(two *[2]candidate) {
-	if two[0].rank > s.best.rank {
-		if two[0].rule != s.without {
-			s.best = &two[0]
-		} else if two[1].rank > s.best.rank {
-			s.best = &two[1]
+	for i := 0; i < len(two) && two[i].rank > s.best.rank; i++ {
+		if two[i].rule != s.without {
+			s.take(&two[i])
 		}
+	}
+}
+
+func (s *search) take(c *candidate) {
+	if s.all != nil {
+		*s.all = append(*s.all, c.rule)
+	} else {
+		s.best = c
 	}
 }
 
@@ -86,8 +97,8 @@ scan:
 	s.try(m.short, ^has)
 }
 
-// try takes the first of a best-first list that beats the best so far and matches. The target is known to have none
-// of the lacking bytes.
+// try goes down a best-first list for as long as it could beat the best so far. The target is known to have none of
+// the lacking bytes.
 func (s *search) try(list []candidate, lacking uint64) {
 	for i := range list {
 		c := &list[i]
@@ -100,8 +111,7 @@ func (s *search) try(list []candidate, lacking uint64) {
 		}
 		s.work += len(s.target) + 8*len(c.rule.Parts)
 		if c.rule.match(s.target, nil) {
-			s.best = c
-			return
+			s.take(c)
 		}
 	}
 }

@@ -43,7 +43,7 @@ type URLParser struct {
 // Parse returns the [URL.Path] of text, and sets Origin.
 func (p *URLParser) Parse(text string) (string, error) {
 	if n := len(p.prefix); n < len(text) && len(text) <= MaxURLLength && text[n] == '/' && samePrefix(text, p.prefix) &&
-		(n > 0 || p.Origin.Host == "" && !strings.HasPrefix(text, "//")) && isPlainPath(text[n:]) {
+		(n > 0 || !strings.HasPrefix(text, "//")) && isPlainPath(text[n:]) {
 		return text[n:], nil
 	}
 
