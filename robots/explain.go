@@ -3,8 +3,9 @@ package robots
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/robotslab/robotslab/internal/prose"
 )
 
 // maxBeaten is how many losing rules an explanation lists.
@@ -85,12 +86,7 @@ func (e *Explanation) reasonWithRule(d Dialect) string {
 	}
 }
 
-func characters(n int) string {
-	if n == 1 {
-		return "1 character"
-	}
-	return strconv.Itoa(n) + " characters"
-}
+func characters(n int) string { return prose.Count(n, "character") }
 
 // GroupReason says which groups the crawler follows, and why. who is the crawler's name in the sentence.
 func (p *Policy) GroupReason(who string) string {

@@ -23,6 +23,9 @@ var fieldNames = [...]string{
 // String returns the field's usual spelling, or "" for NoField and OtherField.
 func (f Field) String() string { return fieldNames[f] }
 
+// Line returns a line with this field, as a clean file would spell it.
+func (f Field) Line(value string) string { return strings.TrimSuffix(f.String()+": "+value, " ") }
+
 // IsRule reports whether the field is Allow or Disallow.
 func (f Field) IsRule() bool { return f == Allow || f == Disallow }
 

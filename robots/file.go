@@ -2,6 +2,7 @@ package robots
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 )
@@ -41,8 +42,24 @@ func (f *File) IsCut() bool { return !f.uncut && len(f.Source) > MaxSize }
 // Line returns the line with the given number, which must be within Lines.
 func (f *File) Line(number int) *Line { return &f.Lines[number-1] }
 
+// LineAt returns the line that holds a byte offset, or the last of Lines for an offset past them.
+func (f *File) LineAt(offset int) *Line {
+	after := sort.Search(len(f.Lines), func(i int) bool { return f.Lines[i].Start > offset })
+	return &f.Lines[max(after-1, 0)]
+}
+
 // Groups returns the file's groups as the dialect reads them, in order.
 func (f *File) Groups(d Dialect) []*Group { return f.reading(d).groups }
+
+// GroupAt returns the group that a line belongs to in the dialect's reading, or nil for a line before the first.
+func (f *File) GroupAt(d Dialect, line int) *Group {
+	groups := f.Groups(d)
+	after := sort.Search(len(groups), func(i int) bool { return groups[i].Agents[0].Line > line })
+	if after == 0 {
+		return nil
+	}
+	return groups[after-1]
+}
 
 // Sitemaps returns the Sitemap lines that the dialect reads, in order.
 func (f *File) Sitemaps(d Dialect) []Record { return f.reading(d).sitemaps }

@@ -18,6 +18,9 @@ type Rule struct {
 	Anchored bool // the last part must end the target
 }
 
+// String returns the rule's line as a clean file would spell it.
+func (r *Rule) String() string { return r.Field.Line(r.Value) }
+
 // Beats reports whether r wins over other where both match: the longer rule, then Allow (RFC 9309, 2.2.2), then the
 // earlier line.
 func (r *Rule) Beats(other *Rule) bool { return r.rank() > other.rank() }

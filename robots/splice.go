@@ -37,6 +37,18 @@ func SortEdits(edits []Edit) []Edit {
 	return sorted
 }
 
+// Overlap reports whether two of the edits change the same bytes, or one inserts where another removes.
+func Overlap(edits []Edit) bool {
+	at := 0
+	for _, edit := range SortEdits(edits) {
+		if edit.From < at {
+			return true
+		}
+		at = edit.To
+	}
+	return false
+}
+
 // EOL returns the line end that new lines should get: that of the first line, or "\n".
 func (f *File) EOL() string {
 	if eol := f.Lines[0].EOL; eol != "" {

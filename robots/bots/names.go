@@ -1,0 +1,97 @@
+package bots
+
+import (
+	_ "embed" // for the tables
+	"strings"
+	"sync"
+
+	"github.com/robotslab/robotslab/robots"
+)
+
+var (
+	//go:embed aliases.tsv
+	aliasTable string
+	//go:embed names.txt
+	nameList string
+)
+
+// known is a name that has been seen in use, rightly or not.
+type known struct {
+	name       string
+	key        string // see keyOf
+	letters    uint64 // the set of the key's bytes
+	rank       int    // lower for the commoner
+	catalogued bool
+	kind       Kind     // Retired or Guessed for an alias
+	successors []string // an alias's names today
+}
+
+type nameIndex struct {
+	all      []*known // the catalogue first, then by how common they are
+	exact    map[string]*known
+	byKey    map[string]*known
+	byLength [robots.MaxNameLength + 1][]*known
+}
+
+var index = sync.OnceValue(func() *nameIndex { return newIndex("") })
+
+// newIndex indexes every name but those with one key, which lets a test see what an unlisted crawler would get.
+func newIndex(without string) *nameIndex {
+	x := &nameIndex{exact: map[string]*known{}, byKey: map[string]*known{}}
+	add := func(k known) {
+		if k.key, k.rank = keyOf(k.name), len(x.all); k.key == without {
+			return
+		}
+		k.letters = lettersOf(k.key)
+		x.all, x.exact[robots.FoldName(k.name)] = append(x.all, &k), &k
+		if x.byKey[k.key] == nil {
+			x.byKey[k.key], x.byLength[len(k.key)] = &k, append(x.byLength[len(k.key)], &k)
+		}
+	}
+	for _, bot := range All() {
+		if !bot.NoToken {
+			add(known{name: bot.Name, catalogued: true})
+		}
+	}
+	for row := range rows(aliasTable) {
+		add(known{name: row[0], kind: Kind(row[1]), successors: strings.Fields(row[2])})
+	}
+	for row := range rows(nameList) {
+		add(known{name: row[0]})
+	}
+	return x
+}
+
+// keyOf folds away letter case, spaces and punctuation, typographic hyphens included.
+func keyOf(name string) string {
+	return strings.Map(func(c rune) rune {
+		if 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || 0xC0 <= c && c < 0x2000 || c >= 0x3040 && c != 0xFEFF {
+			return c
+		}
+		return -1
+	}, robots.FoldName(name))
+}
+
+func lettersOf(key string) (set uint64) {
+	for i := range len(key) {
+		set |= 1 << (key[i] & 63)
+	}
+	return set
+}
+
+// Complete returns up to limit names in use today that start with prefix, then those that hold it further in.
+func Complete(prefix string, limit int) []string {
+	var starting, holding []string
+	prefix = robots.FoldName(prefix)
+	for _, k := range index().all {
+		switch at := strings.Index(robots.FoldName(k.name), prefix); {
+		case k.kind != "":
+		case at == 0:
+			starting = append(starting, k.name)
+		case at > 0 && k.catalogued:
+			holding = append(holding, k.name)
+		}
+	}
+	starting = append(starting, holding...)
+	return starting[:min(len(starting), limit)]
+}
