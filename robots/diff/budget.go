@@ -26,3 +26,11 @@ func (b *Budget) Spend(work int) bool {
 
 // Spent reports whether the budget has run out.
 func (b *Budget) Spent() bool { return b.left < 0 }
+
+// overdraft is how far past its end a budget still pays for gathering up what was found.
+const overdraft = DefaultWork / 10
+
+func (b *Budget) reserve(work int) bool {
+	b.left -= work
+	return b.left >= -overdraft
+}

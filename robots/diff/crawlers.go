@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
 )
@@ -33,6 +34,19 @@ func Crawlers(files ...*robots.File) []bots.Bot {
 		}
 	}
 	return crawlers
+}
+
+// Who names the first few crawlers of a list and counts the rest, for a sentence.
+func Who(agents []string) string {
+	named := slices.DeleteFunc(slices.Clone(agents), func(name string) bool { return name == robots.Star })
+	switch {
+	case len(named) == len(agents):
+		return prose.Some(named)
+	case len(named) == 0:
+		return "any crawler that the file does not name"
+	default:
+		return prose.Join(append(prose.First(named), "any unnamed crawler"), "and")
+	}
 }
 
 // class is the crawlers that follow the same rules as each other in both files.

@@ -1,0 +1,243 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/bots"
+)
+
+// Recipe is a common edit.
+type Recipe struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Asks    string `json:"asks"`    // the label of the value that it needs, or ""
+	Example string `json:"example"` // of that value
+
+	cook func(f *robots.File, value string) (Plan, error)
+}
+
+// Recipes lists every recipe.
+var Recipes = []Recipe{
+	{"folder", "Block a folder", "Folder", "/private/", blockFolder},
+	{"file", "Block a file", "File", "/docs/prices.pdf", blockFile},
+	{"type", "Block a file type", "File types", "pdf, docx", blockTypes},
+	{"images", "Block images", "", "", func(f *robots.File, _ string) (Plan, error) { return blockTypes(f, "jpg jpeg png gif webp avif") }},
+	{"params", "Block query parameters", "Parameters, or * for all", "sort, sessionid", blockParams},
+	{"wordpress", "Add the WordPress rules", "", "", func(f *robots.File, _ string) (Plan, error) {
+		return forEveryone(f, step{Block, []string{"/wp-admin/"}, "/wp-admin/"},
+			step{Allow, []string{"/wp-admin/admin-ajax.php"}, "/wp-admin/admin-ajax.php"})
+	}},
+	{"shop", "Add rules for a shop", "", "", func(f *robots.File, _ string) (Plan, error) {
+		steps := []step{paramStep("sort"), paramStep("add-to-cart")}
+		for _, page := range [...]string{"/cart", "/checkout", "/account", "/search"} {
+			steps = append(steps, step{Block, WholeWord(page), page + "/"})
+		}
+		return forEveryone(f, steps...)
+	}},
+	{"sitemap", "Add a sitemap line", "Sitemap URL", "https://example.com/sitemap.xml", addSitemap},
+	{"no-training", "Block AI training, stay in search", "", "", func(f *robots.File, _ string) (Plan, error) {
+		return Switch(f, Block, OfPurpose(bots.Training))
+	}},
+	{"only", "Allow one crawler only", "Crawler", "Googlebot", allowOnly},
+	{"allow-all", "Allow all", "", "", func(f *robots.File, _ string) (Plan, error) {
+		return replaceRules(f, "User-agent: *", "Disallow:"), nil
+	}},
+	{"block-all", "Block all", "", "", func(f *robots.File, _ string) (Plan, error) {
+		plan := replaceRules(f, "User-agent: *", "Disallow: /")
+		plan.Notes = append(plan.Notes, "This takes the whole site out of search results over time. Ad crawlers such as AdsBot-Google ignore *.")
+		return plan, nil
+	}},
+}
+
+// Cook makes a recipe. The last three replace the file's rules; the others add to them.
+func Cook(f *robots.File, id, value string) (Plan, error) {
+	at := slices.IndexFunc(Recipes, func(r Recipe) bool { return r.ID == id })
+	if at < 0 {
+		return Plan{}, fmt.Errorf("unknown recipe %q", id)
+	}
+	recipe := &Recipes[at]
+	if value = strings.TrimSpace(value); recipe.Asks != "" && (value == "" || strings.ContainsAny(value, "\r\n")) {
+		return Plan{}, fmt.Errorf("give one line, such as %s", recipe.Example)
+	}
+	plan, err := recipe.cook(f, value)
+	plan.Title = recipe.Title
+	return plan, err
+}
+
+// WholeWord returns the patterns that match a path and what is under it, but no longer word that starts like it.
+func WholeWord(path string) []string { return []string{path + "$", path + "/", path + "?"} }
+
+// step is some rules to write, and a path that they must then decide.
+type step struct {
+	action   Action
+	patterns []string
+	example  string
+}
+
+// pathOf reads a path as people type it, with or without its first slash, or as a whole URL.
+func pathOf(value string) (string, error) {
+	if !strings.Contains(value, "://") {
+		value = "/" + strings.TrimLeft(value, "/")
+	}
+	url, err := robots.ParseURL(value)
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("%s is not a path: %w", prose.Quote(value), err)
+	case url.Path == "/":
+		return "", errors.New("that is the whole site. Use “Block all” for it")
+	default:
+		return url.Path, nil
+	}
+}
+
+func blockFolder(f *robots.File, value string) (Plan, error) {
+	path, err := pathOf(value)
+	if err != nil {
+		return Plan{}, err
+	}
+	folder := strings.TrimRight(path, "/*") + "/"
+	return forEveryone(f, step{Block, []string{folder}, folder + "page"})
+}
+
+func blockFile(f *robots.File, value string) (Plan, error) {
+	path, err := pathOf(value)
+	if err != nil {
+		return Plan{}, err
+	}
+	path = strings.TrimSuffix(path, "$")
+	return forEveryone(f, step{Block, []string{path + "$"}, path})
+}
+
+func words(list string) []string {
+	return strings.FieldsFunc(list, func(c rune) bool { return c == ',' || c == ';' || c == ' ' || c == '\t' })
+}
+
+func blockTypes(f *robots.File, value string) (Plan, error) {
+	var steps []step
+	for _, word := range words(value) {
+		extension := strings.Trim(word, "/*.$")
+		if !isExtension(extension) {
+			return Plan{}, fmt.Errorf("%s is not a file type such as pdf", prose.Quote(word))
+		}
+		steps = append(steps, step{Block, []string{"/*." + extension + "$"}, "/file." + extension})
+	}
+	return forEveryone(f, steps...)
+}
+
+func paramStep(name string) step { return step{Block, paramPatterns(name), "/page?" + name + "=1"} }
+
+func blockParams(f *robots.File, value string) (Plan, error) {
+	if value == "*" {
+		return forEveryone(f, step{Block, []string{"/*?"}, "/page?a=1"})
+	}
+	var steps []step
+	for _, word := range words(value) {
+		name, _, _ := strings.Cut(strings.TrimLeft(word, "?&"), "=")
+		url, err := robots.ParseURL("/" + name)
+		if err != nil || name == "" || strings.ContainsAny(name, "#/") {
+			return Plan{}, fmt.Errorf("%s is not a parameter's name such as sort", prose.Quote(word))
+		}
+		steps = append(steps, paramStep(url.Path[1:]))
+	}
+	return forEveryone(f, steps...)
+}
+
+// maxSteps bounds a recipe's work, since the file is read again after each.
+const maxSteps = 20
+
+// forEveryone writes the steps into the * group, and into the groups of search and AI crawlers, which do not read *.
+func forEveryone(f *robots.File, steps ...step) (Plan, error) {
+	if err := Editable(f); err != nil {
+		return Plan{}, err
+	}
+	if len(steps) > maxSteps {
+		return Plan{}, fmt.Errorf("give at most %d at a time", maxSteps)
+	}
+	var plan Plan
+	after := f
+	for _, bot := range append([]bots.Bot{bots.Resolve(robots.Star)}, bots.All()...) {
+		w := writer{file: after, bot: bot}
+		if bot.Catalogued && (!bot.Purpose.IsSearchOrAI() || w.policy().Via > robots.ViaFallback || isClosed(w.policy())) {
+			continue
+		}
+		for _, s := range steps {
+			if w.action = s.action; !w.holds(s.example) {
+				w.write(s.patterns, s.example)
+			}
+			if rule := w.verdict(s.example).Rule; !w.holds(s.example) && rule != nil {
+				return Plan{}, fmt.Errorf("“%s” is at least as long as the new rule, and would win over it. Change that line first", rule)
+			}
+		}
+		if w.file != after && bot.Catalogued {
+			plan.Notes = append(plan.Notes, fmt.Sprintf("%s has a group of its own and does not read *, so the rules go there too.", w.policy().Name))
+		}
+		after = w.file
+	}
+	plan.Text = after.Source
+	return plan, fits(f, after)
+}
+
+func isClosed(policy *robots.Policy) bool { return slices.ContainsFunc(policy.Set.Rules(), BlocksAll) }
+
+func addSitemap(f *robots.File, value string) (Plan, error) {
+	if err := Editable(f); err != nil {
+		return Plan{}, err
+	}
+	url, err := robots.ParseURL(value)
+	if err != nil || url.Origin.Host == "" {
+		return Plan{}, errors.New("a sitemap line needs a full URL, such as https://example.com/sitemap.xml")
+	}
+	if url.Origin.Scheme == "" {
+		url.Origin.Scheme = "https"
+	}
+	address, sitemaps := url.Origin.String()+url.Path, f.Sitemaps(robots.RFC9309)
+	after := f
+	switch {
+	case slices.ContainsFunc(sitemaps, func(r robots.Record) bool { return r.Value == address }):
+	case len(sitemaps) > 0:
+		after = apply(f, InsertAfter(f, sitemaps[len(sitemaps)-1].Line, robots.Sitemap.Line(address)))
+	default:
+		after = appendLines(f, robots.Sitemap.Line(address))
+	}
+	return Plan{Text: after.Source}, fits(f, after)
+}
+
+func allowOnly(f *robots.File, value string) (Plan, error) {
+	bot := bots.Resolve(value)
+	if !canName(bot) {
+		return Plan{}, fmt.Errorf("no User-agent line can name %s", prose.Quote(value))
+	}
+	plan := replaceRules(f, robots.UserAgent.Line(bot.Name), "Allow: /", "", "User-agent: *", "Disallow: /")
+	for _, other := range bots.All() {
+		if slices.Contains(other.Fallbacks, bot.Name) {
+			plan.Followers = append(plan.Followers, other.Name)
+		}
+	}
+	if meant := bots.Suggest(bot.Name).Name; meant != "" {
+		plan.Notes = append(plan.Notes, "Did you mean "+meant+"?")
+	}
+	return plan, nil
+}
+
+// replaceRules makes a new file of the lines and the old file's sitemaps.
+func replaceRules(f *robots.File, lines ...string) Plan {
+	for i, sitemap := range f.Sitemaps(robots.RFC9309) {
+		if i == 0 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, robots.Sitemap.Line(strings.ToValidUTF8(sitemap.Value, "")))
+	}
+	plan := Plan{Text: strings.Join(lines, f.EOL()) + f.EOL()}
+	if strings.HasPrefix(f.Source, robots.BOM) {
+		plan.Text = robots.BOM + plan.Text
+	}
+	if strings.TrimSpace(f.Source) != "" {
+		plan.Notes = []string{"This replaces all of the file but its Sitemap lines."}
+	}
+	return plan
+}

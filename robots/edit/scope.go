@@ -1,0 +1,55 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+)
+
+// Scope is how much around a URL a guided edit covers.
+type Scope struct {
+	ID       string   `json:"id"`    // "page", "folder", "type", or "param:" and the parameter's name
+	Title    string   `json:"title"` // such as "the folder /shop/"
+	Patterns []string `json:"-"`
+}
+
+// maxParams is how many of a URL's query parameters are offered.
+const maxParams = 8
+
+// Scopes returns the scopes that a [robots.URL.Path] has, narrowest first.
+func Scopes(path string) []Scope {
+	file, query, hasQuery := strings.Cut(path, "?")
+	scopes := []Scope{{"page", "this page", []string{path + "$"}}}
+	folder := folderOf(path)
+	if folder != "/" {
+		scopes = append(scopes, Scope{"folder", "the folder " + folder, []string{folder}})
+	}
+	if dot := strings.LastIndexByte(file, '.'); dot >= len(folder) && isExtension(file[dot+1:]) {
+		patterns := []string{"/*" + file[dot:] + "$"}
+		if hasQuery {
+			patterns = append(patterns, "/*"+file[dot:]+"?")
+		}
+		scopes = append(scopes, Scope{"type", "all " + file[dot:] + " files", patterns})
+	}
+	first := len(scopes)
+	for pair := range strings.SplitSeq(query, "&") {
+		name, _, hasValue := strings.Cut(pair, "=")
+		id := "param:" + name
+		if name != "" && hasValue && len(scopes) < first+maxParams && !slices.ContainsFunc(scopes, func(s Scope) bool { return s.ID == id }) {
+			scopes = append(scopes, Scope{id, "URLs with " + name + "=", paramPatterns(name)})
+		}
+	}
+	return scopes
+}
+
+// paramPatterns match a query parameter wherever it stands, and no longer name that ends like it.
+func paramPatterns(name string) []string { return []string{"/*?" + name + "=", "/*&" + name + "="} }
+
+func folderOf(path string) string {
+	file, _, _ := strings.Cut(path, "?")
+	return file[:strings.LastIndexByte(file, '/')+1]
+}
+
+func isExtension(text string) bool {
+	return text != "" && len(text) <= 5 && strings.Trim(text, "0123456789") != "" &&
+		strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+}

@@ -1,0 +1,89 @@
+package edit
+
+import (
+	"strings"
+
+	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/diff"
+)
+
+// Tidy drops the rules that repeat others, and evens out the layout. It keeps comments, and lines that are mistakes
+// to mend rather than to drop. The result is proven to mean the same for every crawler and URL.
+func Tidy(f *robots.File) (Plan, error) {
+	if err := Spliceable(f); err != nil {
+		return Plan{}, err
+	}
+	if len(f.Groups(robots.Google)) == 0 {
+		return Plan{Text: f.Source, Notes: []string{"This file has no groups of rules to tidy."}}, nil
+	}
+	managed := ManagedBlock(f)
+	var removals [][]robots.Edit
+	for _, idle := range diff.IdleLines(diff.Audiences(f), diff.NewBudget(diff.DefaultWork/2)) {
+		// "Allow: /" has no effect either, but says what its author means.
+		if line := idle.Rule.Line; len(idle.Counts) == 0 && idle.Rule.Value != "/" && !managed.Holds(line) {
+			removals = append(removals, []robots.Edit{RemoveRule(f, line)})
+		}
+	}
+	edits, removed := diff.HarmlessTogether(f, removals, diff.NewBudget(diff.DefaultWork/2))
+	after := robots.Parse(evenOut(apply(f, edits...)))
+	if err := fits(f, after); err != nil {
+		return Plan{}, err
+	}
+	if diff.Decide(f, after, diff.NewBudget(diff.DefaultWork)) != diff.Same {
+		return Plan{}, errUnproven
+	}
+	plan := Plan{Title: "Tidy the file", Text: after.Source}
+	switch {
+	case after.Source == f.Source:
+		plan.Notes = []string{"The file is already tidy."}
+	case removed > 0:
+		plan.Notes = []string{"Drops " + prose.Count(removed, "rule") + " without effect."}
+	}
+	return plan, nil
+}
+
+// evenOut spells each well-formed line the usual way, and puts one blank line before each group.
+func evenOut(f *robots.File) string {
+	startsGroup, managed := map[int]bool{}, ManagedBlock(f)
+	for _, group := range f.Groups(robots.Google) {
+		first := group.Agents[0].Line
+		for first > 1 && f.Line(first-1).Key.Text == "" && f.Line(first-1).Comment.Text != "" { // its heading
+			first--
+		}
+		startsGroup[first] = true
+	}
+	var out strings.Builder
+	out.WriteString(f.Source[:f.Lines[0].Start])
+	gap, empty := false, true
+	for i := range f.Lines {
+		line := &f.Lines[i]
+		switch {
+		case managed.Holds(line.Number) && line.Number != managed.First:
+			out.WriteString(line.Text + line.EOL)
+			continue
+		case isBlank(line):
+			gap = true
+			continue
+		case !empty && (gap || startsGroup[line.Number]):
+			out.WriteString(f.EOL())
+		}
+		gap, empty = false, false
+		if managed.Holds(line.Number) {
+			out.WriteString(line.Text + line.EOL)
+		} else {
+			out.WriteString(usualSpelling(line) + f.EOL())
+		}
+	}
+	if last := f.Line(len(f.Lines)); managed.Holds(last.Number) {
+		out.WriteString(f.EOL())
+	}
+	return out.String()
+}
+
+func usualSpelling(line *robots.Line) string {
+	if _, value := line.Read(robots.Google); line.Field.String() == "" || line.GoogleField != line.Field || value != line.Value.Text {
+		return strings.TrimRight(line.Text, " \t")
+	}
+	return strings.TrimRight(line.Field.Line(line.Value.Text)+" "+line.Comment.Text, " \t")
+}
