@@ -17,6 +17,11 @@ type List struct {
 	entries   []entry
 	respelled strings.Builder // the paths that differ from how the list spells them
 	origins   []Site
+	sites     []Site
+
+	orders   map[string][]int32
+	searched string
+	found    []bool
 }
 
 type entry struct {
@@ -33,7 +38,7 @@ type Site struct {
 
 // NewList parses the URLs. One that is invalid keeps its place.
 func NewList(urls *packed.URLs) *List {
-	l := &List{URLs: urls, entries: make([]entry, 0, urls.Count)}
+	l := &List{URLs: urls, entries: make([]entry, 0, urls.Count), orders: map[string][]int32{}}
 	var parser robots.URLParser
 	indexes, current, start := map[robots.Origin]int32{}, int32(-1), 0
 	for line := range strings.Lines(urls.Text) {
@@ -58,6 +63,7 @@ func NewList(urls *packed.URLs) *List {
 		}
 		l.entries = append(l.entries, e)
 	}
+	l.sites = commonestFirst(l.origins)
 	return l
 }
 
@@ -115,19 +121,20 @@ func (l *List) Weight(i int) float64 {
 
 // Sites returns the origins that the URLs name, the commonest first. One that is typed without its scheme counts
 // toward the same host with one.
-func (l *List) Sites() []Site {
+func (l *List) Sites() []Site { return l.sites }
+
+func commonestFirst(origins []Site) []Site {
 	var sites []Site
-	for _, site := range l.origins {
+	for _, site := range origins {
 		if site.Origin.Scheme != "" {
 			sites = append(sites, site)
 		}
 	}
-	whole := sites
 	firstOfHost := map[string]int{}
-	for i, site := range slices.Backward(whole) {
+	for i, site := range slices.Backward(sites) {
 		firstOfHost[site.Origin.Host] = i
 	}
-	for _, site := range l.origins {
+	for _, site := range origins {
 		if site.Origin.Scheme != "" || site.Origin.Host == "" {
 			continue
 		}

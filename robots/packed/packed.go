@@ -1,0 +1,174 @@
+// Package packed is what the readers hand to the engine. The two are separate WebAssembly modules, so a list or a log
+// crosses between them as one buffer.
+package packed
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"unsafe"
+)
+
+// MaxURLs is the most URLs that a list may hold, and the most distinct crawler and URL pairs of a log.
+const MaxURLs = 2_000_000
+
+// ErrTooManyURLs is the refusal of more than MaxURLs.
+var ErrTooManyURLs = errors.New("there are more than the limit of 2,000,000 URLs")
+
+// URLs is a list of URLs and what is known of each. A slice is nil, or has an entry for each URL.
+type URLs struct {
+	Text       string // each URL, followed by "\n"
+	Count      int
+	WeightName string // such as "clicks"
+	Weights    []float64
+	InSitemap  []bool
+	Noindex    []bool // a crawl export says that the page has a noindex
+}
+
+// Log is an access log, summed up by crawler and URL.
+type Log struct {
+	Crawlers []Visits
+}
+
+// Visits is what one crawler requested.
+type Visits struct {
+	Name        string
+	URLs        URLs      // weighted by hits
+	First, Last []float64 // for each URL, in days since 1970; 0 where the log's dates could not be read
+}
+
+// Page is what an HTML page says to crawlers. It is small, and crosses as JSON.
+type Page struct {
+	Directives []Directive `json:"directives"`
+	Resources  []Resource  `json:"resources"`
+}
+
+// Directive is one rule of a robots meta tag or an X-Robots-Tag header.
+type Directive struct {
+	Crawler string `json:"crawler"` // in lower case; "" for all
+	Rule    string `json:"rule"`    // in lower case, such as "noindex" or "max-snippet:20"
+	Source  string `json:"source"`  // where it stands, for a sentence
+}
+
+// Resource is a file that a page needs.
+type Resource struct {
+	Kind string `json:"kind"` // "stylesheet", "script" or "image"
+	URL  string `json:"url"`  // absolute, or a path if the page's own URL was one
+}
+
+// Encode returns the list as one buffer.
+func (u *URLs) Encode() []byte {
+	return u.appendTo(make([]byte, 0, len(u.Text)+8*len(u.Weights)+len(u.InSitemap)+len(u.Noindex)+128))
+}
+
+func (u *URLs) appendTo(out []byte) []byte {
+	out = appendString(appendString(appendCount(out, u.Count), u.Text), u.WeightName)
+	return appendFlags(appendFlags(appendNumbers(out, u.Weights), u.InSitemap), u.Noindex)
+}
+
+// Encode returns the log as one buffer.
+func (l *Log) Encode() []byte {
+	size := 4
+	for i := range l.Crawlers {
+		size += len(l.Crawlers[i].URLs.Text) + 24*l.Crawlers[i].URLs.Count + len(l.Crawlers[i].Name) + 64
+	}
+	out := appendCount(make([]byte, 0, size), len(l.Crawlers))
+	for i := range l.Crawlers {
+		v := &l.Crawlers[i]
+		out = appendNumbers(appendNumbers(v.URLs.appendTo(appendString(out, v.Name)), v.First), v.Last)
+	}
+	return out
+}
+
+func appendCount(out []byte, n int) []byte { return binary.LittleEndian.AppendUint32(out, uint32(n)) }
+
+func appendString(out []byte, s string) []byte { return append(appendCount(out, len(s)), s...) }
+
+func appendNumbers(out []byte, numbers []float64) []byte {
+	out = appendCount(out, 8*len(numbers))
+	for _, number := range numbers {
+		out = binary.LittleEndian.AppendUint64(out, math.Float64bits(number))
+	}
+	return out
+}
+
+func appendFlags(out []byte, flags []bool) []byte {
+	out = appendCount(out, len(flags))
+	for _, flag := range flags {
+		if out = append(out, 0); flag {
+			out[len(out)-1] = 1
+		}
+	}
+	return out
+}
+
+// DecodeURLs is the inverse of [URLs.Encode]. The result shares data, which must not change afterwards.
+func DecodeURLs(data []byte) (*URLs, error) {
+	d := decoder{data: data}
+	urls := d.urls()
+	return &urls, d.err
+}
+
+// DecodeLog is the inverse of [Log.Encode]. The result shares data, which must not change afterwards.
+func DecodeLog(data []byte) (*Log, error) {
+	d, log := decoder{data: data}, &Log{}
+	for n := d.count(); n > 0 && d.err == nil; n-- {
+		log.Crawlers = append(log.Crawlers, Visits{d.string(), d.urls(), d.numbers(), d.numbers()})
+	}
+	return log, d.err
+}
+
+type decoder struct {
+	data []byte
+	err  error
+}
+
+func (d *decoder) take(n int) []byte {
+	if n > len(d.data) {
+		d.err, n = errors.New("the packed data is cut short"), 0
+	}
+	taken := d.data[:n]
+	d.data = d.data[n:]
+	return taken
+}
+
+func (d *decoder) count() int {
+	if b := d.take(4); len(b) == 4 {
+		return int(binary.LittleEndian.Uint32(b))
+	}
+	return 0
+}
+
+// string does not copy, since the text of a million URLs is most of the engine's memory.
+func (d *decoder) string() string {
+	b := d.take(d.count())
+	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
+func (d *decoder) numbers() []float64 {
+	b := d.take(d.count())
+	if len(b) == 0 {
+		return nil
+	}
+	numbers := make([]float64, len(b)/8)
+	for i := range numbers {
+		numbers[i] = math.Float64frombits(binary.LittleEndian.Uint64(b[8*i:]))
+	}
+	return numbers
+}
+
+func (d *decoder) flags() []bool {
+	b := d.take(d.count())
+	if len(b) == 0 {
+		return nil
+	}
+	flags := make([]bool, len(b))
+	for i := range flags {
+		flags[i] = b[i] != 0
+	}
+	return flags
+}
+
+func (d *decoder) urls() URLs {
+	return URLs{Count: d.count(), Text: d.string(), WeightName: d.string(), Weights: d.numbers(), InSitemap: d.flags(), Noindex: d.flags()}
+}
