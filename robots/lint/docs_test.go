@@ -1,0 +1,48 @@
+package lint
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/robotslab/robotslab/internal/cases"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/problems.md")
+
+const docsIntro = `# Problems
+
+Generated from the checks and their tests by ` + "`go test ./robots/lint -update`" + `.
+
+An **error** is a line that does not do what it says, a **warning** is probably unintended harm, and **info** is
+harmless. Repeats fold into one finding, whose fix mends them all. A fix is **safe** only where the exact comparison
+proves that it changes no verdict in your file; any other shows what it would change first.
+`
+
+func fence(text string) string { return "```\n" + strings.TrimSuffix(text, "\n") + "\n```\n" }
+
+func TestDocsAreCurrent(t *testing.T) {
+	docs := docsIntro
+	for _, family := range append(slices.Clone(fileFamilies), urlFamily) {
+		docs += "\n## " + family.title + "\n"
+		for _, check := range family.checks {
+			docs += fmt.Sprintf("\n### %s\n\n`%s`, %s. %s\n", check.Title, check.Code, check.Severity, check.Doc)
+			if s := samples[check]; s.fixed != "" && utf8.ValidString(s.fires) {
+				docs += "\n" + fence(s.fires) + "\n" + find(s.fires, check).Fixes[0].Title + ":\n\n" + fence(s.fixed)
+			}
+		}
+	}
+	const path = "../../docs/problems.md"
+	if *update {
+		if err := os.WriteFile(path, []byte(docs), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if string(cases.Read(t, path)) != docs {
+		t.Error("docs/problems.md is out of date: run go test ./robots/lint -update")
+	}
+}

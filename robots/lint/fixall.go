@@ -1,0 +1,32 @@
+package lint
+
+import (
+	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/diff"
+	"github.com/robotslab/robotslab/robots/edit"
+)
+
+// FixAllSafe makes the first fix of each finding, as far as they are proven to change no verdict all together.
+func FixAllSafe(file *robots.File, options Options) (edit.Plan, error) {
+	if err := edit.Spliceable(file); err != nil {
+		return edit.Plan{}, err
+	}
+	var changes [][]robots.Edit
+	budget := diff.NewBudget(diff.DefaultWork / 2)
+	for _, finding := range Run(file, options) {
+		// Run may have run out of budget before it came to a fix.
+		if len(finding.Fixes) > 0 && (finding.Fixes[0].Safe || diff.Harmless(file, finding.Fixes[0].Edits, budget)) {
+			changes = append(changes, finding.Fixes[0].Edits)
+		}
+	}
+	edits, count := diff.HarmlessTogether(file, changes, diff.NewBudget(diff.DefaultWork/2))
+	plan := edit.Plan{Title: "Fix " + prose.Count(count, "problem") + " safely", Text: robots.Apply(file.Source, edits)}
+	switch {
+	case count == 0:
+		plan.Notes = []string{"No fix is proven to leave every verdict as it is. Open each to see what it would change."}
+	case count < len(changes):
+		plan.Notes = []string{"Some safe fixes touch the same lines as others. Run this again for them."}
+	}
+	return plan, nil
+}

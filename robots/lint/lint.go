@@ -1,0 +1,184 @@
+// Package lint finds the mistakes in a robots.txt, says what crawlers do as a result, and offers fixes.
+//
+// A false alarm costs more than a missed hint, so a check that cannot tell a mistake from a choice is only info.
+package lint
+
+import (
+	"slices"
+
+	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/audit"
+	"github.com/robotslab/robotslab/robots/diff"
+	"github.com/robotslab/robotslab/robots/edit"
+)
+
+// Severity is how bad a finding is.
+type Severity string
+
+// The severities, worst first.
+const (
+	Error   Severity = "error"   // the line does not do what it says
+	Warning Severity = "warning" // it does, and that is probably unintended harm
+	Info    Severity = "info"
+)
+
+var severities = []Severity{Error, Warning, Info}
+
+// Check is one kind of problem. docs/problems.md is generated from these.
+type Check struct {
+	Code     string
+	Severity Severity
+	Title    string
+	Doc      string // what it finds, and why that matters
+}
+
+// Finding is a problem, with its repeats folded into it.
+type Finding struct {
+	*Check
+	Message    string
+	Line       int
+	Span       robots.Span
+	More       []robots.Span // the repeats
+	Example    string        // a path that shows the problem, or ""
+	Suggestion string        // the right name of a misspelt crawler, or ""
+	Fixes      []Fix         // each mends the repeats too
+
+	subject string // findings of one check fold together if this is the same
+}
+
+// Fix is a way to mend a finding.
+type Fix struct {
+	Title string
+	Edits []robots.Edit
+	Safe  bool // proven to change no verdict, for any crawler or URL
+
+	parts [][]robots.Edit // Edits, by the place that they mend
+}
+
+// Options is what is known of a file beyond its text.
+type Options struct {
+	FileName string        // "" if it did not come from a file
+	Site     robots.Origin // where it is served, if known
+}
+
+// family is some checks and the function that makes them.
+type family struct {
+	title  string
+	checks []*Check
+	run    func(*pass)
+}
+
+var fileFamilies = []family{fileFamily, syntaxFamily, agentFamily, groupFamily, pathFamily, styleFamily, idleFamily, reachFamily, fieldFamily}
+
+// pass is one run over one file.
+type pass struct {
+	Options
+	file    *robots.File
+	list    *audit.List
+	budget  *diff.Budget
+	managed edit.Managed
+
+	findings []*Finding
+	byCheck  map[*Check][]*Finding
+	broken   []bool // by line: it has an error, so finer checks of it would only add noise
+}
+
+func newPass(file *robots.File, options Options) *pass {
+	return &pass{
+		Options: options, file: file, budget: diff.NewBudget(diff.DefaultWork / 3), managed: edit.ManagedBlock(file),
+		byCheck: map[*Check][]*Finding{}, broken: make([]bool, len(file.Lines)+1),
+	}
+}
+
+// Run makes the checks that need only the file. Findings come worst first.
+func Run(file *robots.File, options Options) []Finding {
+	p := newPass(file, options)
+	p.checkFile()
+	return p.finish()
+}
+
+func (p *pass) checkFile() {
+	for _, family := range fileFamilies {
+		family.run(p)
+		// What else is wrong with something that is not a robots.txt is of no interest.
+		if format := edit.FormatOf(p.file); format == edit.UTF16 || format != edit.PlainText && len(p.file.Groups(robots.Google)) == 0 {
+			return
+		}
+	}
+}
+
+// RunURLs makes the checks that need a list of the site's URLs.
+func RunURLs(file *robots.File, list *audit.List, options Options) []Finding {
+	p := newPass(file, options)
+	p.list = list
+	urlFamily.run(p)
+	return p.finish()
+}
+
+// maxPerCheck is how many separate findings one check makes. The last takes in all further ones.
+const maxPerCheck = 25
+
+// report records a finding, or folds it into an earlier one with the same subject.
+func (p *pass) report(f Finding) {
+	f.Line = p.file.LineAt(f.Span.Start).Number
+	if f.Severity == Error {
+		p.broken[f.Line] = true
+	}
+	if p.managed.Holds(f.Line) && f.Check != cdnBlock && f.Check != cdnOverrides && f.Check != siteClosed {
+		return // The owner cannot mend those lines.
+	}
+	earlier := p.byCheck[f.Check]
+	at := slices.IndexFunc(earlier, func(other *Finding) bool { return other.subject == f.subject })
+	if at < 0 && len(earlier) < maxPerCheck {
+		first := f
+		p.findings, p.byCheck[f.Check] = append(p.findings, &first), append(earlier, &first)
+		return
+	}
+	first := earlier[len(earlier)-1]
+	if at >= 0 {
+		first = earlier[at]
+	}
+	first.More = append(first.More, f.Span)
+	for _, fix := range f.Fixes {
+		if i := slices.IndexFunc(first.Fixes, func(other Fix) bool { return other.Title == fix.Title }); i >= 0 {
+			first.Fixes[i].parts = append(first.Fixes[i].parts, fix.parts...)
+		}
+	}
+}
+
+// fixes returns a list of one fix.
+func fixes(title string, edits ...robots.Edit) []Fix {
+	return []Fix{{Title: title, parts: [][]robots.Edit{edits}}}
+}
+
+// finish orders the findings, and proves as many of their fixes safe as its budget allows.
+func (p *pass) finish() []Finding {
+	rank := func(f *Finding) int {
+		if f.Check == siteClosed {
+			return -1
+		}
+		return slices.Index(severities, f.Severity)
+	}
+	slices.SortStableFunc(p.findings, func(a, b *Finding) int {
+		if rank(a) != rank(b) {
+			return rank(a) - rank(b)
+		}
+		return a.Line - b.Line
+	})
+	findings, budget := make([]Finding, len(p.findings)), diff.NewBudget(diff.DefaultWork/5)
+	for i, f := range p.findings {
+		for j := range f.Fixes {
+			fix := &f.Fixes[j]
+			if fix.Edits = slices.Concat(fix.parts...); robots.Overlap(fix.Edits) {
+				fix.Edits, fix.parts = fix.parts[0], fix.parts[:1]
+			}
+			if len(f.More) > 0 {
+				fix.Title += " (" + prose.Count(len(fix.parts), "place") + ")"
+			}
+			fix.Safe = diff.Harmless(p.file, fix.Edits, budget)
+		}
+		findings[i] = *f
+	}
+	return findings
+}
