@@ -1,0 +1,90 @@
+//go:build js && wasm
+
+// Package bridge hands a Go handler to JavaScript. It moves values and decides nothing.
+package bridge
+
+import (
+	"errors"
+	"io"
+
+	"github.com/hack-pad/safejs"
+	"github.com/robotslab/robotslab/robots/api/rpc"
+)
+
+var uint8Array = safejs.MustGetGlobal("Uint8Array")
+
+// Serve sets the global robotslabCall(method, json, ...inputs), and never returns. An input is
+// {size, read(offset, length): Uint8Array}. The function returns [json, output] as Uint8Arrays, or an error's message.
+func Serve(handle rpc.Handler) {
+	fn, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
+		reply, err := answer(handle, args)
+		if err != nil {
+			return err.Error()
+		}
+		return reply
+	})
+	if err == nil {
+		err = safejs.Global().Set("robotslabCall", fn.Value())
+	}
+	if err != nil {
+		panic(err)
+	}
+	select {}
+}
+
+func answer(handle rpc.Handler, args []safejs.Value) ([]any, error) {
+	if len(args) < 2 || args[0].Type() != safejs.TypeString || args[1].Type() != safejs.TypeString {
+		return nil, errors.New("a call needs a method and its parameters")
+	}
+	method, methodErr := args[0].String()
+	params, paramsErr := args[1].String()
+	call := &rpc.Call{Method: method, JSON: []byte(params)}
+	if err := errors.Join(methodErr, paramsErr); err != nil {
+		return nil, err
+	}
+	for _, source := range args[2:] {
+		sizeValue, err := source.Get("size")
+		if err != nil {
+			return nil, err
+		}
+		size, err := sizeValue.Int()
+		if err != nil {
+			return nil, err
+		}
+		call.Inputs = append(call.Inputs, input{source, int64(size)})
+	}
+	reply, err := rpc.Answer(handle, call)
+	if err != nil {
+		return nil, err
+	}
+	json, jsonErr := toJS(reply)
+	output, outputErr := toJS(call.Output)
+	return []any{json, output}, errors.Join(jsonErr, outputErr)
+}
+
+func toJS(data []byte) (any, error) {
+	array, err := uint8Array.New(len(data))
+	if err == nil {
+		_, err = safejs.CopyBytesToJS(array, data)
+	}
+	return safejs.Unsafe(array), err
+}
+
+type input struct {
+	source safejs.Value
+	size   int64
+}
+
+func (in input) Size() int64 { return in.size }
+
+func (in input) ReadAt(p []byte, offset int64) (int, error) {
+	slice, err := in.source.Call("read", offset, len(p))
+	if err != nil {
+		return 0, err
+	}
+	n, err := safejs.CopyBytesToGo(p, slice)
+	if err == nil && n < len(p) {
+		err = io.EOF
+	}
+	return n, err
+}

@@ -1,0 +1,11 @@
+//go:build js && wasm
+
+// Command engine is the WebAssembly module that knows the rules.
+package main
+
+import (
+	"github.com/robotslab/robotslab/robots/api"
+	"github.com/robotslab/robotslab/wasm/bridge"
+)
+
+func main() { bridge.Serve(new(api.Session).Handle) }

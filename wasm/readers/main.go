@@ -1,0 +1,11 @@
+//go:build js && wasm
+
+// Command readers is the WebAssembly module that reads exports, logs and pages. It loads on first use.
+package main
+
+import (
+	"github.com/robotslab/robotslab/robots/api/intake"
+	"github.com/robotslab/robotslab/wasm/bridge"
+)
+
+func main() { bridge.Serve(intake.Handle) }
