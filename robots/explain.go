@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 )
 
@@ -37,7 +38,7 @@ func (p *Policy) Explain(url URL) Explanation {
 	}
 	p.Set.compiled().search(e.Target, nil, &e.Beaten)
 	e.Beaten = slices.DeleteFunc(e.Beaten, func(rule *Rule) bool { return rule.Line == e.Rule.Line || rule.Pattern == "" })
-	slices.SortFunc(e.Beaten, func(a, b *Rule) int { return int(int64(b.rank() - a.rank())) })
+	order.By(e.Beaten, func(a, b *Rule) int { return int(int64(b.rank() - a.rank())) })
 	e.Beaten = e.Beaten[:min(len(e.Beaten), maxBeaten)]
 	e.Reason = e.reasonWithRule(p.Agent.Dialect)
 	return e

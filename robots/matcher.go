@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/robotslab/robotslab/internal/order"
 )
 
 // matcher finds the winning rule without trying every rule.
@@ -44,7 +46,7 @@ const (
 
 func newMatcher(rules []*Rule) *matcher {
 	sorted := slices.Clone(rules)
-	slices.SortFunc(sorted, func(a, b *Rule) int { return strings.Compare(a.Parts[0], b.Parts[0]) })
+	order.By(sorted, func(a, b *Rule) int { return strings.Compare(a.Parts[0], b.Parts[0]) })
 	m := &matcher{nodes: make([]node, 0, 2*len(rules)+1)}
 	m.addNode(sorted, 0)
 	m.fileLoose()
@@ -111,7 +113,7 @@ func keepBestTwo(two *[2]candidate, c candidate) {
 }
 
 func sortBestFirst(list []candidate) {
-	slices.SortFunc(list, func(a, b candidate) int { return int(int64(b.rank - a.rank)) })
+	order.By(list, func(a, b candidate) int { return int(int64(b.rank - a.rank)) })
 }
 
 func (m *matcher) fileLoose() {

@@ -3,6 +3,8 @@ package robots
 import (
 	"slices"
 	"strings"
+
+	"github.com/robotslab/robotslab/internal/order"
 )
 
 // Edit replaces the source's bytes from From up to To with Insert.
@@ -28,7 +30,7 @@ func Apply(src string, edits []Edit) string {
 // SortEdits returns the edits in source order, an insertion before a replacement that starts at the same place.
 func SortEdits(edits []Edit) []Edit {
 	sorted := slices.Clone(edits)
-	slices.SortStableFunc(sorted, func(a, b Edit) int {
+	order.By(sorted, func(a, b Edit) int {
 		if a.From != b.From {
 			return a.From - b.From
 		}

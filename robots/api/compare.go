@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/api/rpc"
@@ -69,7 +70,7 @@ func (s *Session) compare(call *rpc.Call, after *robots.File) (any, error) {
 	if list.Len() > 0 && result.Outcome != diff.Same {
 		reply.addMoves(&mover{list, site, before, after, map[[2]*robots.RuleSet]*audit.Moves{}}, params.Agents)
 	}
-	slices.SortStableFunc(reply.Changes, func(a, b change) int {
+	order.By(reply.Changes, func(a, b change) int {
 		if a.Group != b.Group {
 			return a.Group - b.Group
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/packed"
 )
@@ -145,6 +146,6 @@ func commonestFirst(origins []Site) []Site {
 			sites = append(sites, site)
 		}
 	}
-	slices.SortStableFunc(sites, func(a, b Site) int { return b.URLs - a.URLs })
+	order.By(sites, func(a, b Site) int { return b.URLs - a.URLs })
 	return sites
 }

@@ -2,8 +2,8 @@ package audit
 
 import (
 	"cmp"
-	"slices"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
 	"github.com/robotslab/robotslab/robots/packed"
@@ -70,6 +70,6 @@ func (l *Log) Judge(file *robots.File) []Conduct {
 		}
 		conducts[n] = c
 	}
-	slices.SortStableFunc(conducts, func(a, b Conduct) int { return cmp.Or(b.Blocked.Count-a.Blocked.Count, b.All.Count-a.All.Count) })
+	order.By(conducts, func(a, b Conduct) int { return cmp.Or(b.Blocked.Count-a.Blocked.Count, b.All.Count-a.All.Count) })
 	return conducts
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/robotslab/robotslab/internal/order"
 )
 
 // Query chooses and orders a table's rows. The zero Query is every row, in the list's order.
@@ -76,21 +78,17 @@ func (t *Table) shows(show string, i int32) bool {
 
 // order returns all indexes in a sort order. Neither it nor a search depends on the file, so both outlive edits.
 func (l *List) order(sort string) []int32 {
-	if sort != "url" && sort != "weight" {
-		sort = ""
-	}
 	if l.orders[sort] == nil {
-		order := make([]int32, l.Len())
-		for i := range order {
-			order[i] = int32(i)
-		}
-		switch sort {
-		case "url":
-			slices.SortFunc(order, func(a, b int32) int { return cmp.Or(strings.Compare(l.URL(int(a)), l.URL(int(b))), int(a-b)) })
-		case "weight":
-			slices.SortFunc(order, func(a, b int32) int { return cmp.Or(cmp.Compare(l.Weight(int(b)), l.Weight(int(a))), int(a-b)) })
-		}
-		l.orders[sort] = order
+		l.orders[sort] = order.Indexes(l.Len(), func(a, b int32) int {
+			switch sort {
+			case "url":
+				return strings.Compare(l.URL(int(a)), l.URL(int(b)))
+			case "weight":
+				return cmp.Compare(l.Weight(int(b)), l.Weight(int(a)))
+			default:
+				return 0
+			}
+		})
 	}
 	return l.orders[sort]
 }

@@ -2,9 +2,9 @@ package audit
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots"
 )
 
@@ -118,7 +118,7 @@ func (c *Column) BlockedByFolder(list *List) []Loss {
 }
 
 func worstFirst(losses []Loss) []Loss {
-	slices.SortFunc(losses, func(a, b Loss) int {
+	order.By(losses, func(a, b Loss) int {
 		return cmp.Or(CompareWorstFirst(a.Tally, b.Tally), a.Line-b.Line, strings.Compare(a.Label, b.Label))
 	})
 	return losses

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
@@ -87,7 +88,7 @@ func names(crawlers []bots.Bot, classes []*class) []string {
 	for _, c := range classes {
 		members = append(members, c.members...)
 	}
-	slices.Sort(members)
+	order.By(members, func(a, b int) int { return a - b })
 	list := make([]string, len(members))
 	for i, member := range members {
 		list[i] = crawlers[member].Name

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots"
 )
 
@@ -40,7 +41,7 @@ func newIndex(rules []*robots.Rule, allowing bool) *index {
 			x.rules = append(x.rules, rule)
 		}
 	}
-	slices.SortFunc(x.rules, func(a, b *robots.Rule) int { return strings.Compare(a.Parts[0], b.Parts[0]) })
+	order.By(x.rules, func(a, b *robots.Rule) int { return strings.Compare(a.Parts[0], b.Parts[0]) })
 	for i, rule := range x.rules {
 		x.parents = append(x.parents, x.ancestor(i-1, rule.Parts[0]))
 	}

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots"
 )
 
@@ -69,6 +70,6 @@ func IdleLines(audiences []*Audience, budget *Budget) []IdleLine {
 			lines = append(lines, *line)
 		}
 	}
-	slices.SortFunc(lines, func(a, b IdleLine) int { return a.Rule.Line - b.Rule.Line })
+	order.By(lines, func(a, b IdleLine) int { return a.Rule.Line - b.Rule.Line })
 	return lines
 }

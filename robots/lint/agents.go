@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
@@ -132,6 +133,6 @@ func signature(rules []*robots.Rule) string {
 		return ""
 	}
 	lines := edit.RuleLines(rules)
-	slices.Sort(lines)
+	order.By(lines, strings.Compare)
 	return strings.Join(lines, "\n")
 }

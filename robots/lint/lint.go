@@ -6,6 +6,7 @@ package lint
 import (
 	"slices"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/audit"
@@ -160,7 +161,7 @@ func (p *pass) finish() []Finding {
 		}
 		return slices.Index(severities, f.Severity)
 	}
-	slices.SortStableFunc(p.findings, func(a, b *Finding) int {
+	order.By(p.findings, func(a, b *Finding) int {
 		if rank(a) != rank(b) {
 			return rank(a) - rank(b)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
@@ -36,7 +37,7 @@ func (p *pass) checkNamedGroups() {
 	done := map[*robots.Group]bool{}
 	crawlers := diff.Crawlers(p.file)
 	// A group that has both kinds of crawler is reported for the kind that matters more.
-	slices.SortStableFunc(crawlers, func(a, b bots.Bot) int { return weightOf(b) - weightOf(a) })
+	order.By(crawlers, func(a, b bots.Bot) int { return weightOf(b) - weightOf(a) })
 	for _, bot := range crawlers {
 		policy := p.file.Policy(bot.Agent())
 		if policy.Via > robots.ViaFallback || bot.IgnoresStar {

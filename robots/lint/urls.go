@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/audit"
@@ -90,7 +91,9 @@ func checkURLs(p *pass) {
 
 // reportEach makes a finding for each rule. The message takes the rule, the count and an example.
 func (p *pass) reportEach(found tallies, check *Check, message string, fix func(line *robots.Line, example string) []Fix) {
-	for _, rule := range slices.SortedFunc(maps.Keys(found), func(a, b *robots.Rule) int { return a.Line - b.Line }) {
+	rules := slices.Collect(maps.Keys(found))
+	order.By(rules, func(a, b *robots.Rule) int { return a.Line - b.Line })
+	for _, rule := range rules {
 		t, line := found[rule], p.file.Line(rule.Line)
 		f := Finding{Check: check, Span: line.Value, Example: t.example, subject: rule.Value,
 			Message: fmt.Sprintf(message, prose.Quote(rule.String()), prose.Count(t.count, "URL"), prose.Quote(t.example))}
