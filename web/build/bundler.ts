@@ -1,0 +1,80 @@
+import { relative } from "node:path";
+import { type BuildOptions, build, transform } from "esbuild";
+import type { Site } from "./site";
+
+/** Where a page's script is, and the chunks that it needs before it can run. */
+export interface Entry {
+  script: string;
+  imports: string[];
+}
+
+export class Bundler {
+  /** The values of the constants in src/globals.d.ts. */
+  define: Record<string, unknown> = {};
+  /** The folders of the npm packages that have gone into the site. */
+  packages = new Set<string>();
+
+  private async run(options: BuildOptions) {
+    const define = Object.fromEntries(
+      Object.entries(this.define).map(([name, value]) => [name, JSON.stringify(value)]),
+    );
+    const result = await build({
+      bundle: true,
+      minify: true,
+      target: "es2022",
+      legalComments: "none",
+      define,
+      ...options,
+      write: false,
+      metafile: true,
+    });
+    for (const input of Object.keys(result.metafile.inputs)) {
+      const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+      if (folder) this.packages.add(folder);
+    }
+    return { ...result, text: result.outputFiles[0]?.text ?? "" };
+  }
+
+  async classic(path: string, { banner = "" } = {}): Promise<string> {
+    const before = (await transform(banner, { minify: true, legalComments: "none" })).code;
+    return before + (await this.run({ entryPoints: [path], format: "iife" })).text;
+  }
+
+  async module(path: string): Promise<string> {
+    return (await this.run({ entryPoints: [path], format: "esm", external: ["node:*"] })).text;
+  }
+
+  async styles(name: string): Promise<string> {
+    return (
+      await this.run({ entryPoints: [`src/entries/${name}.css`], target: ["chrome123", "firefox120", "safari17.5"] })
+    ).text;
+  }
+
+  async prerender(): Promise<{ app: string; guide: string }> {
+    const code = await this.module("src/entries/prerender.tsx");
+    const { app, guide } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+    return { app, guide };
+  }
+
+  /** Adds the pages' scripts to the site, split into what they share and what loads on demand. */
+  async split<Name extends string>(names: Name[], site: Site): Promise<Record<Name, Entry>> {
+    const entryPoints = names.map((name) => `./src/entries/${name}`);
+    const { outputFiles, metafile } = await this.run({
+      entryPoints,
+      format: "esm",
+      splitting: true,
+      outdir: "assets",
+      entryNames: "[name]-[hash]",
+    });
+    for (const file of outputFiles) site.add(relative(".", file.path).replaceAll("\\", "/"), file.contents);
+    const importsOf = (path: string): string[] =>
+      metafile.outputs[path]?.imports.flatMap((one) =>
+        one.kind === "import-statement" ? [one.path, ...importsOf(one.path)] : [],
+      ) ?? [];
+    const entries = names.map((name) => {
+      const script = Object.keys(metafile.outputs).find((path) => path.startsWith(`assets/${name}-`)) ?? "";
+      return [name, { script, imports: [...new Set(importsOf(script))] }];
+    });
+    return Object.fromEntries(entries);
+  }
+}

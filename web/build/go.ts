@@ -1,0 +1,43 @@
+// What the build needs from the Go toolchain.
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { mergeDataSegments } from "./wasm";
+
+async function go(...args: string[]): Promise<string> {
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", GOWORK: "off" };
+  return (await promisify(execFile)("go", args, { cwd: "..", env })).stdout.trim();
+}
+
+export const goRoot = () => go("env", "GOROOT");
+
+/** Go's glue must come from the toolchain that compiled the modules. */
+export const wasmExec = async () => readFile(join(await goRoot(), "lib/wasm/wasm_exec.js"), "utf8");
+
+/** Inlining makes the engine a tenth larger, so it is left to the packages that a verdict spends its time in. */
+const HOT_PACKAGES = ["runtime", "encoding/binary", "math/bits", "./robots"];
+
+export async function buildModules(): Promise<{ engine: Uint8Array; readers: Uint8Array }> {
+  const folder = await mkdtemp(join(tmpdir(), "robotslab-"));
+  const compile = async (name: string, ...flags: string[]) => {
+    await go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...flags, "-o", folder, `./wasm/${name}`);
+    return mergeDataSegments(await readFile(join(folder, name)));
+  };
+  try {
+    const engine = await compile("engine", "-gcflags=all=-l", ...HOT_PACKAGES.map((name) => `-gcflags=${name}=`));
+    return { engine, readers: await compile("readers") };
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+/** The other Go modules that are compiled into ours. */
+export async function goDependencies(): Promise<{ name: string; folder: string }[]> {
+  const template = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}";
+  const lines = new Set(
+    (await go("list", "-buildvcs=false", "-deps", "-f", template, "./wasm/engine", "./wasm/readers")).split("\n"),
+  );
+  return [...lines].sort().map((line) => ({ name: line.split("\t")[0] ?? "", folder: line.split("\t")[1] ?? "" }));
+}

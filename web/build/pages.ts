@@ -1,0 +1,97 @@
+// The HTML around the rendered pages.
+import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
+import type { Entry } from "./bundler";
+
+const TITLES = {
+  app: "robotslab: test a robots.txt as each crawler reads it",
+  frame: "robots.txt playground",
+  guide: "A short guide to robots.txt | robotslab",
+};
+const DESCRIPTION =
+  "See which crawlers may fetch which URLs and why, find and fix mistakes, and compare versions. It all runs in your browser.";
+
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 22"><rect width="22" height="22" rx="6" fill="#4341d1"/><g fill="none" stroke="#fff" stroke-width="1.8" stroke-linecap="round"><rect x="5" y="7" width="12" height="9.5" rx="2.5"/><path d="M11 4.5V7M8.7 11v1.3M13.3 11v1.3"/></g></svg>',
+)}`;
+
+/** The browser itself then refuses any request to another site but one for its /robots.txt. */
+function policy(scripts: string, isApp: boolean): string {
+  return [
+    "default-src 'none'",
+    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    "worker-src 'self' blob:",
+    `connect-src 'self'${isApp ? " http://*:*/robots.txt https://*:*/robots.txt" : ""}`,
+    "style-src 'unsafe-inline'", // CodeMirror writes its styles at run time.
+    "img-src data:",
+    "frame-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+function document(kind: keyof typeof TITLES, scripts: string, head: string, body: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy(scripts, kind === "app")}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<meta name="${kind === "frame" ? 'robots" content="noindex' : `description" content="${DESCRIPTION}`}">
+<title>${TITLES[kind]}</title>
+<link rel="icon" href="${ICON}">
+${head}
+</head>
+<body>
+${kind === "app" ? '<noscript><p class="callout error">robotslab needs JavaScript to judge the file.</p></noscript>' : ""}
+${body}
+</body>
+</html>
+`;
+}
+
+interface Page extends Entry {
+  kind: keyof typeof TITLES;
+  /** The service worker looks for this, so that it never keeps one release's page with another's files. */
+  release: string;
+  styles: string;
+  body: string;
+  /** The engine's path, to have its download start with the page's. */
+  engine?: string;
+}
+
+export function page({ kind, release, styles, body, script, imports, engine }: Page): string {
+  const head = [
+    `<meta name="generator" content="robotslab ${release}">`,
+    `<style>${styles}</style>`,
+    `<script type="module" src="${script}"></script>`,
+    ...imports.map((path) => `<link rel="modulepreload" href="${path}">`),
+    engine ? `<link rel="preload" as="fetch" crossorigin fetchpriority="low" href="${engine}">` : "",
+    kind === "guide" ? '<script async src="embed.js"></script>' : "",
+  ];
+  return document(kind, "'self'", head.join("\n"), `<div id="root">${body}</div>`);
+}
+
+interface SingleFile {
+  styles: string;
+  body: string;
+  script: string;
+  modules: Record<string, Uint8Array>;
+  thirdParty: string;
+}
+
+export function singleFile({ styles, body, script, modules, thirdParty }: SingleFile): string {
+  const data = (id: string, text: string) => `<script type="text/plain" id="${id}">${text}</script>`;
+  const packed = Object.entries(modules).map(([name, bytes]) =>
+    data(`${name}-module`, gzipSync(bytes, { level: 9 }).toString("base64")),
+  );
+  const hash = createHash("sha256").update(script).digest("base64");
+  const parts = [
+    `<div id="root">${body}</div>`,
+    ...packed,
+    data("third-party-notices", thirdParty),
+    `<script>${script}</script>`,
+  ];
+  return document("app", `'sha256-${hash}'`, `<style>${styles}</style>`, parts.join("\n"));
+}

@@ -1,0 +1,149 @@
+/** A robots.txt. Pass bytes to have it judged exactly as it is served. At most 10 MB. */
+export type RobotsTxt = string | Uint8Array;
+
+export type Outcome = "allowed" | "disallowed" | "invalid-url" | "other-site";
+
+export type Dialect = "google" | "bing" | "yandex" | "rfc9309";
+
+export interface Question {
+  robotsTxt: RobotsTxt;
+  /** Whole URLs, URLs without a scheme, or paths. At most 2,000,000. */
+  urls: string[];
+  /**
+   * Left out, each crawler behaves as it really does. Otherwise that parser alone reads the file, for exactly the
+   * name given, with no fallback names and no size cut.
+   */
+  dialect?: Dialect;
+  /** The origin that the file is served from. A URL of another scheme, host or port is then "other-site". */
+  site?: string;
+  /** The HTTP status that the file was served with; 200 if left out. */
+  status?: number;
+}
+
+export interface Verdict {
+  outcome: Outcome;
+  /** The deciding line, counted from 1; 0 where no rule decided. */
+  line: number;
+  /** The deciding rule, such as "Disallow: /shop", or "". */
+  rule: string;
+  /** Why this rule, or none, decided. */
+  reason: string;
+  /** The path and query as they were matched. */
+  path: string;
+  /** The stretches of `path` that the rule spells out, as `String.slice` takes them. */
+  matched: [from: number, to: number][];
+  /** Rules that matched too and lost, best first. */
+  beaten: { line: number; rule: string }[];
+  /** A sentence if another dialect would reach the opposite verdict, or "". */
+  dissent: string;
+}
+
+/** What a file means for one crawler, whatever the URL. */
+export interface Crawler {
+  /** As it was asked for. */
+  agent: string;
+  name: string;
+  dialect: Dialect;
+  /** The name whose groups it follows: its own, a fallback, "*", or "" for none. */
+  group: string;
+  groupLines: number[];
+  /** Why it follows those groups. */
+  reason: string;
+  /** A sentence if it may not act on the file, or "". */
+  caveat: string;
+  /** The seconds that the file asks it to wait between requests; 0 for none. */
+  crawlDelay: number;
+  delayNote: string;
+}
+
+export interface CheckResult {
+  /** Every agent for the first URL, then the next. */
+  verdicts: Verdict[];
+  crawlers: Crawler[];
+  sitemaps: string[];
+}
+
+export interface CheckManyResult {
+  /** 1 allowed, 0 disallowed, 2 no verdict. */
+  outcomes: Uint8Array;
+  lines: Int32Array;
+}
+
+/** Offsets are UTF-16, into the text that was passed; for bytes, into their UTF-8 decoding with the BOM kept. */
+export interface Edit {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+export interface Fix {
+  title: string;
+  /** Proven to change no verdict, for any crawler or URL. */
+  safe: boolean;
+  /** In order, and not overlapping. */
+  edits: Edit[];
+}
+
+/** A stretch of one line, in UTF-16 columns from 0. A BOM takes no column. */
+export interface Mark {
+  line: number;
+  from: number;
+  to: number;
+}
+
+export interface Finding {
+  code: string;
+  severity: "error" | "warning" | "info";
+  line: number;
+  title: string;
+  message: string;
+  /** A path that shows the problem. */
+  example?: string;
+  /** The right name of a misspelt crawler. */
+  suggestion?: string;
+  /** How many repeats were folded into the finding, itself included. */
+  places: number;
+  /** The first 200 of those places. */
+  marks: Mark[];
+  fixes: Fix[];
+}
+
+export interface Change {
+  /** "*" stands for a crawler that is neither catalogued nor named in either file. */
+  agents: string[];
+  url: string;
+  before: Outcome;
+  after: Outcome;
+  beforeLine: number;
+  afterLine: number;
+  beforeRule: string;
+  afterRule: string;
+  sentence: string;
+}
+
+export interface Comparison {
+  outcome: "same" | "different" | "undecided";
+  /** False if the search was cut short. */
+  complete: boolean;
+  summary: string;
+  /** One for each pair of deciding lines, at most 200. */
+  changes: Change[];
+  markdown: string;
+}
+
+/** Every method rejects bad input with an Error that names the cause. */
+export interface Robots {
+  /** An agent is a crawler's name in any letter case, or its whole HTTP User-Agent string. */
+  check(question: Question & { agents: string[] }): Promise<CheckResult>;
+  checkMany(question: Question & { agent: string }): Promise<CheckManyResult>;
+  lint(question: { robotsTxt: RobotsTxt }): Promise<{ findings: Finding[] }>;
+  suggest(question: { name: string }): Promise<{ known: boolean; suggestion?: string }>;
+  compare(question: { before: RobotsTxt; after: RobotsTxt }): Promise<Comparison>;
+  /** The distinct URLs of an export, a sitemap or a list, in its order and as it spells them. */
+  importUrls(file: { name: string; bytes: Uint8Array }): Promise<{ urls: string[] }>;
+  /** Frees the engine's memory. A later call starts it again. */
+  close(): Promise<void>;
+}
+
+/** Starts the engine in a worker. */
+export declare function load(): Promise<Robots>;

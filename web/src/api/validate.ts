@@ -1,0 +1,47 @@
+// Checks of what a caller passed, as far as Go cannot make them.
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const MAX_URLS = 2_000_000;
+
+const encoder = new TextEncoder();
+
+export function object<T>(value: T, method: string): T {
+  if (typeof value !== "object" || value === null) throw new TypeError(`${method} takes an object of named arguments`);
+  return value;
+}
+
+export function text(value: unknown, name: string): string {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string`);
+  return value;
+}
+
+export function array(value: unknown, name: string): unknown[] {
+  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array of strings`);
+  return value;
+}
+
+export function urlList(value: unknown): unknown[] {
+  const urls = array(value, "urls");
+  if (urls.length > MAX_URLS) throw new RangeError("urls has more than the limit of 2,000,000 URLs");
+  return urls;
+}
+
+/** A copy, since the caller may reuse its buffer before the worker is sent it. */
+export function bytes(value: unknown, name: string, kinds = "a Uint8Array"): Uint8Array {
+  // Not instanceof, which fails for an array from another frame or a test runner's sandbox.
+  if (Object.prototype.toString.call(value) !== "[object Uint8Array]") throw new TypeError(`${name} must be ${kinds}`);
+  return new Uint8Array(value as Uint8Array);
+}
+
+export function file(value: unknown, name: string): Uint8Array {
+  return typeof value === "string" ? encoder.encode(value) : bytes(value, name, "a string or a Uint8Array");
+}
+
+export function setting({ dialect, site, status }: { dialect?: unknown; site?: unknown; status?: unknown }) {
+  if (status !== undefined && !Number.isSafeInteger(status)) throw new TypeError("status must be a whole number");
+  return {
+    dialect: dialect === undefined ? undefined : text(dialect, "dialect"),
+    site: site === undefined ? undefined : text(site, "site"),
+    status: status as number | undefined,
+  };
+}

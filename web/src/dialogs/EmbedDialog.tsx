@@ -1,0 +1,101 @@
+import { signal, useSignal } from "@preact/signals";
+import { live } from "../state/live";
+import { activeImport, table } from "../state/results";
+import { workspace } from "../state/workspace";
+import { toFragment } from "../store/link";
+import { copy } from "../ui/clipboard";
+import { Dialog } from "../ui/Dialog";
+import { count } from "../ui/format";
+import { Pending, Select, VERBATIM } from "../ui/parts";
+import { elementSnippet, frameAddress, frameHeight, frameSnippet } from "./snippets";
+
+const theme = signal("");
+const root = signal(SINGLE_FILE ? "https://you.github.io/robotslab/" : new URL(".", location.href).href);
+
+const embedded = live(() => {
+  const now = workspace.value;
+  // A pasted User-Agent string goes in as the name that it stands for.
+  const agents = now.agents.map(
+    (agent) => table.peek().value?.columns.find((column) => column.agent === agent)?.name ?? agent,
+  );
+  const shown = { ...now, agents, baseline: now.doc, pins: [], fileName: "" };
+  return async () => ({ shown, ...(await toFragment(shown)) });
+});
+
+function Snippet({ title, hint, html }: { title: string; hint: string; html: string }) {
+  const copied = useSignal(false);
+  return (
+    <div class="field">
+      <div class="row spread">
+        <h3>
+          {title} <span class="muted">{hint}</span>
+        </h3>
+        <button
+          type="button"
+          class="small"
+          aria-label={`Copy the ${title.toLowerCase()}`}
+          onClick={async () => (copied.value = await copy(html))}
+        >
+          {copied.value ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <textarea rows={4} readOnly aria-label={title} value={html} onFocus={(event) => event.currentTarget.select()} />
+    </div>
+  );
+}
+
+export function EmbedDialog({ onClose }: { onClose(): void }) {
+  const { value, error } = embedded.value;
+  const folder = root.value.replace(/\/*$/, "/");
+  const address = frameAddress(folder, theme.value, value?.hash ?? "");
+  return (
+    <Dialog title="Embed in a post" onClose={onClose}>
+      {SINGLE_FILE && (
+        <label class="field">
+          Where the playground is hosted
+          <input
+            type="text"
+            {...VERBATIM}
+            value={root.value}
+            onInput={(event) => (root.value = event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <Select
+        label="Theme"
+        value={theme.value}
+        options={[
+          ["", "The reader's own"],
+          ["light", "Light"],
+          ["dark", "Dark"],
+        ]}
+        onChange={(name) => (theme.value = name)}
+      />
+      {value ? (
+        <>
+          {activeImport.value && <p class="callout warning">An embed holds the typed URLs, not the imported ones.</p>}
+          {value.leftOut > 0 && (
+            <p class="callout warning">The iframe leaves out the last {count(value.leftOut, "URL")}.</p>
+          )}
+          {value.shown.doc.raw ? (
+            <p class="callout warning">Only the iframe can hold a file that is not UTF-8.</p>
+          ) : (
+            <Snippet
+              title="Element snippet"
+              hint="Sizes itself, and shows the rules without JavaScript"
+              html={elementSnippet(value.shown, folder, theme.value)}
+            />
+          )}
+          <Snippet
+            title="Iframe snippet"
+            hint="For sites that strip scripts"
+            html={frameSnippet(value.shown, address)}
+          />
+          {!SINGLE_FILE && <iframe key={address} title="Preview" src={address} height={frameHeight(value.shown)} />}
+        </>
+      ) : (
+        <Pending error={error} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal } from "@preact/signals";
+import type { Recipe } from "../engine/types";
+import { quick } from "../state/engines";
+import { live } from "../state/live";
+import { sentence } from "../state/notice";
+import { propose } from "../state/proposals";
+import { Dialog } from "../ui/Dialog";
+import { Pending, VERBATIM } from "../ui/parts";
+
+const recipes = live(() => () => quick.call("recipes", {}));
+
+function RecipeForm({ recipe: { id, title, asks, example }, onDone }: { recipe: Recipe; onDone(): void }) {
+  const [value, problem] = [useSignal(""), useSignal("")];
+  const cook = () =>
+    propose({ kind: "recipe", recipe: id, value: value.peek() }).then(
+      onDone,
+      (error) => (problem.value = sentence(error)),
+    );
+  return (
+    <li>
+      <b>{title}</b>
+      {asks && (
+        <input
+          type="text"
+          aria-label={asks}
+          placeholder={example}
+          {...VERBATIM}
+          onInput={(event) => (value.value = event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && cook()}
+        />
+      )}
+      <button type="button" aria-label={`Preview: ${title}`} onClick={cook}>
+        Preview
+      </button>
+      {problem.value && (
+        <p class="callout error" role="alert">
+          {problem.value}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function RecipesDialog({ onClose }: { onClose(): void }) {
+  const { value, error } = recipes.value;
+  return (
+    <Dialog title="Recipes" onClose={onClose}>
+      {value ? (
+        <ul class="recipes">
+          {value.map((recipe) => (
+            <RecipeForm key={recipe.id} recipe={recipe} onDone={onClose} />
+          ))}
+        </ul>
+      ) : (
+        <Pending error={error} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { bookmarklet, loadFromSite } from "../files/site";
+import { quick } from "../state/engines";
+import { replaceFile } from "../state/history";
+import { sentence } from "../state/notice";
+import { Dialog } from "../ui/Dialog";
+import { VERBATIM } from "../ui/parts";
+
+type Step = { kind: "idle" | "loading" } | { kind: "invalid"; message: string } | { kind: "refused"; origin: string };
+
+function PasteInstead({ origin, onDone }: { origin: string; onDone(): void }) {
+  const text = useSignal("");
+  const use = () => {
+    replaceFile({ text: text.peek() }, { site: origin });
+    onDone();
+  };
+  return (
+    <>
+      <p class="callout warning" role="alert">
+        The browser could not read that file. Most sites do not let other pages read it (CORS); the site may also be
+        down, or redirect elsewhere.
+      </p>
+      <label class="field">
+        <span>
+          Open{" "}
+          <a href={`${origin}/robots.txt`} target="_blank" rel="noreferrer">
+            {origin}/robots.txt
+          </a>{" "}
+          in a tab, copy all of it, and paste it here
+        </span>
+        <textarea rows={5} wrap="off" {...VERBATIM} onInput={(event) => (text.value = event.currentTarget.value)} />
+      </label>
+      <div class="row">
+        <button type="button" class="primary" disabled={!text.value} onClick={use}>
+          Use this file
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function SiteDialog({ onClose }: { onClose(): void }) {
+  const [address, step] = [useSignal(""), useSignal<Step>({ kind: "idle" })];
+  const closing = useMemo(() => new AbortController(), []);
+  useEffect(() => () => closing.abort(), []);
+
+  async function load(): Promise<void> {
+    if (step.peek().kind === "loading") return;
+    step.value = { kind: "loading" };
+    try {
+      const origin = await quick.call("site", { site: address.peek() });
+      if (await loadFromSite(origin, closing.signal)) onClose();
+      else step.value = { kind: "refused", origin };
+    } catch (error) {
+      step.value = { kind: "invalid", message: sentence(error) };
+    }
+  }
+
+  const now = step.value;
+  return (
+    <Dialog title="Load from site" onClose={onClose}>
+      <div class="field">
+        <label for="site">Domain, or any page's URL</label>
+        <div class="row joined">
+          <input
+            id="site"
+            type="text"
+            inputMode="url"
+            placeholder="example.com"
+            data-first
+            {...VERBATIM}
+            onInput={(event) => (address.value = event.currentTarget.value)}
+            onKeyDown={(event) => event.key === "Enter" && load()}
+          />
+          <button type="button" class="primary" onClick={load}>
+            {now.kind === "loading" ? "Loading…" : "Load"}
+          </button>
+        </div>
+        <p class="muted">Your browser asks that site for its /robots.txt. No server of ours is in between.</p>
+      </div>
+      {now.kind === "invalid" && (
+        <p class="callout error" role="alert">
+          {now.message}
+        </p>
+      )}
+      {now.kind === "refused" && <PasteInstead origin={now.origin} onDone={onClose} />}
+      {!SINGLE_FILE && (
+        <p class="card">
+          <span>
+            For any site in one click, drag{" "}
+            <a href={bookmarklet(location.href.split("#")[0] ?? "")} onClick={(event) => event.preventDefault()}>
+              Check robots.txt
+            </a>{" "}
+            to your bookmarks bar, and use it while you are on that site.
+          </span>
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { table } from "../state/results";
+import { plainEditor } from "../state/view";
+import { PlainEditor } from "./PlainEditor";
+import type { Aids, mountRichEditor } from "./rich";
+
+/**
+ * The robots.txt. It starts as a textarea, which works before any script has loaded. CodeMirror takes over after the
+ * first verdict, since its colours come from the engine and its download should not hold the engine up.
+ */
+export function Editor({ aids }: { aids?: Aids }) {
+  const mount = useSignal<typeof mountRichEditor | undefined>(undefined);
+  const engineUp = useComputed(() => mount.value !== undefined || table.value.value !== undefined);
+  const box = useRef<HTMLDivElement>(null);
+  const handover = useRef<{ from: number; to: number } | undefined>(undefined);
+
+  useSignalEffect(() => {
+    if (!engineUp.value) return;
+    const takeOver = ({ mountRichEditor }: typeof import("./rich")) => {
+      const area = box.current?.querySelector<HTMLTextAreaElement>("textarea:focus");
+      handover.current = area ? { from: area.selectionStart, to: area.selectionEnd } : undefined;
+      mount.value = mountRichEditor;
+    };
+    // If it cannot be fetched, the plain editor stays, and works.
+    import("./rich").then(takeOver, () => {});
+  });
+
+  const rich = plainEditor.value ? undefined : mount.value;
+  useLayoutEffect(() => {
+    const selection = handover.current;
+    handover.current = undefined;
+    return rich && box.current ? rich(box.current, selection, aids) : undefined;
+  }, [rich, aids]);
+
+  return (
+    <div class="editor" ref={box}>
+      {!rich && <PlainEditor />}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { type } from "../state/history";
+import { difference } from "../state/text";
+import { reveal } from "../state/view";
+import { doc, viewText } from "../state/workspace";
+import { handleHistory } from "./keys";
+
+export function PlainEditor() {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const allSelected = useRef(false);
+  const handled = useRef(reveal.peek());
+
+  function show(element: HTMLTextAreaElement, text: string) {
+    if (element.value === text) return;
+    const { from, to, insert } = difference(element.value, text);
+    element.setRangeText(insert, from, to, "end");
+  }
+
+  useSignalEffect(() => {
+    if (area.current) show(area.current, viewText.value);
+  });
+
+  useSignalEffect(() => {
+    const [request, element] = [reveal.value, area.current];
+    if (request === handled.current || !request?.focus || !element) return;
+    const lines = element.value.split("\n", request.line);
+    const end = lines.join("\n").length;
+    element.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    element.focus();
+  });
+
+  return (
+    <textarea
+      ref={area}
+      name="robots"
+      aria-label="robots.txt"
+      placeholder="Paste a robots.txt here"
+      wrap="off"
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      readOnly={doc.value.raw !== undefined}
+      defaultValue={useRef(viewText.peek()).current}
+      onKeyDown={handleHistory}
+      onBeforeInput={(event) => {
+        const { selectionStart, selectionEnd, value } = event.currentTarget;
+        allSelected.current = selectionEnd - selectionStart === value.length;
+        handleHistory(event);
+      }}
+      onInput={({ currentTarget }) => {
+        type([difference(viewText.peek(), currentTarget.value)], allSelected.current);
+        show(currentTarget, viewText.peek());
+      }}
+    />
+  );
+}

@@ -1,0 +1,162 @@
+import type { FromWorker, Input, ToWorker } from "./protocol";
+import type { Methods } from "./types";
+
+export type ModuleName = keyof typeof MODULE_PATHS;
+
+/** A worker, whatever the platform. */
+export interface Port {
+  post(message: ToWorker, transfer: ArrayBuffer[]): void;
+  /** Whether the worker should keep a Node process alive. */
+  hold(busy: boolean): void;
+  terminate(): void;
+}
+
+export interface Runtime {
+  readModule(name: ModuleName): Promise<ArrayBuffer>;
+  startWorker(receive: (message: FromWorker) => void): Promise<Port>;
+}
+
+/** The module could not be fetched or started. */
+export class LoadError extends Error {}
+/** The worker died. The next call starts another. */
+export class StoppedError extends Error {}
+/** The channel was closed with the call still waiting. */
+export class ClosedError extends Error {}
+
+export interface CallOptions {
+  /** Inputs to hand over rather than copy. */
+  give?: Uint8Array[];
+  onProgress?: (bytesRead: number) => void;
+}
+
+export interface ChannelOptions {
+  /** For the Go runtime. */
+  env?: Record<string, string>;
+  /** A call that each new worker gets first, to load what later calls rely on. */
+  prepare?: { method: keyof Methods; input: Input };
+}
+
+type Done = Extract<FromWorker, { kind: "done" }>;
+
+interface Waiting extends CallOptions {
+  resolve(reply: Done): void;
+  reject(error: Error): void;
+  begun?: boolean;
+}
+
+/** Collections are slow in WebAssembly, and the engine's heap is small: trade some memory for fewer of them. */
+const DEFAULT_ENV = { GOGC: "300" };
+/** A worker that is killed says nothing. One that has not taken up its next call after two such waits is dead. */
+const PULSE_MS = 1000;
+
+/** One Go module in one worker, started on first use and again after it dies. */
+export class Channel {
+  private port?: Port;
+  private starting?: Promise<void>;
+  private ready = false;
+  private waiting: Waiting[] = [];
+  private pulse?: ReturnType<typeof setInterval>;
+  /** Tells the current worker from earlier ones. */
+  private life = 0;
+
+  constructor(
+    private runtime: Runtime,
+    private module: ModuleName,
+    private options: ChannelOptions = {},
+  ) {}
+
+  start(): Promise<void> {
+    this.starting ??= this.launch();
+    return this.starting;
+  }
+
+  async call<M extends keyof Methods>(method: M, params: Methods[M]["params"], inputs: Input[] = []) {
+    return (await this.exchange(method, params, inputs)).value;
+  }
+
+  /** Like call, for a method that has bulk output. */
+  async exchange<M extends keyof Methods>(
+    method: M,
+    params: Methods[M]["params"],
+    inputs: Input[],
+    options: CallOptions = {},
+  ): Promise<{ value: Methods[M]["reply"]; output: Uint8Array<ArrayBuffer> }> {
+    if (!this.ready) await this.start();
+    const { json, output } = await this.send({ kind: "call", method, params: JSON.stringify(params), inputs }, options);
+    return { value: JSON.parse(json), output };
+  }
+
+  /** Ends the worker, which frees its memory and cancels its work. */
+  close(error: Error = new ClosedError("The work was cancelled.")): void {
+    this.life++;
+    this.port?.terminate();
+    this.port = this.starting = undefined;
+    this.ready = false;
+    for (const call of this.waiting.splice(0)) call.reject(error);
+    this.watch();
+  }
+
+  private async launch(): Promise<void> {
+    const life = this.life;
+    const { env = DEFAULT_ENV, prepare } = this.options;
+    try {
+      const module = await this.runtime.readModule(this.module);
+      const port = await this.runtime.startWorker((message) => life === this.life && this.receive(message));
+      if (life !== this.life) {
+        port.terminate();
+        throw new ClosedError("The work was cancelled.");
+      }
+      this.port = port;
+      await this.send({ kind: "start", module, env });
+      if (prepare) await this.send({ kind: "call", method: prepare.method, params: "{}", inputs: [prepare.input] });
+      this.ready = true;
+    } catch (error) {
+      if (error instanceof ClosedError) throw error;
+      if (life === this.life) this.close();
+      throw new LoadError(`The ${this.module} could not load: ${(error as Error).message}`, { cause: error });
+    }
+  }
+
+  private send(message: ToWorker, options: CallOptions = {}): Promise<Done> {
+    return new Promise((resolve, reject) => {
+      if (!this.port) throw new ClosedError("The work was cancelled.");
+      this.port.post(message, options.give?.map((bytes) => bytes.buffer as ArrayBuffer) ?? []);
+      this.waiting.push({ resolve, reject, onProgress: options.onProgress });
+      this.watch();
+    });
+  }
+
+  private receive(message: FromWorker): void {
+    const call = this.waiting[0];
+    if (message.kind === "died") {
+      this.close(new StoppedError(this.ready ? `The ${this.module} stopped: ${message.message}` : message.message));
+    } else if (call && message.kind === "begun") {
+      call.begun = true;
+    } else if (message.kind === "progress") {
+      call?.onProgress?.(message.bytesRead);
+    } else if (call) {
+      this.waiting.shift();
+      this.watch();
+      if (message.kind === "failed") call.reject(new Error(message.message));
+      if (message.kind === "done") call.resolve(message);
+    }
+  }
+
+  /** Keeps the pulse running, and Node alive, just while calls are waiting. */
+  private watch(): void {
+    const busy = this.waiting.length > 0;
+    this.port?.hold(busy);
+    if (!busy) {
+      clearInterval(this.pulse);
+      this.pulse = undefined;
+      return;
+    }
+    let ignored: Waiting | undefined;
+    this.pulse ??= setInterval(() => {
+      const call = this.waiting[0];
+      if (!this.ready || call?.begun) return;
+      if (call === ignored) this.receive({ kind: "died", message: "its worker no longer answers" });
+      ignored = call;
+    }, PULSE_MS);
+  }
+}

@@ -1,0 +1,15 @@
+// The messages between a channel and its worker.
+
+/** Bulk input. A blob is read in slices, as Go asks for them. */
+export type Input = Uint8Array | Blob;
+
+export type ToWorker =
+  | { kind: "start"; module: ArrayBuffer; env: Record<string, string> }
+  | { kind: "call"; method: string; params: string; inputs: Input[] };
+
+/** A worker takes its messages in order, and ends each with "done", "failed" or "died". Benchmarks read memoryBytes. */
+export type FromWorker =
+  | { kind: "begun" }
+  | { kind: "progress"; bytesRead: number }
+  | { kind: "done"; json: string; output: Uint8Array<ArrayBuffer>; memoryBytes: number }
+  | { kind: "failed" | "died"; message: string };

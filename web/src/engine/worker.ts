@@ -1,0 +1,71 @@
+// Runs one Go module. It is a classic script, since a module worker fails in a sandbox and from file://, and it serves
+// browsers and Node alike. The build puts wasm_exec.js before it.
+import type { FromWorker, Input, ToWorker } from "./protocol";
+
+declare class Go {
+  env: Record<string, string>;
+  importObject: WebAssembly.Imports;
+  exited: boolean;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+/** Set by wasm/bridge. */
+declare function robotslabCall(
+  method: string,
+  params: string,
+  ...inputs: ReturnType<typeof source>[]
+): string | [json: Uint8Array, output: Uint8Array<ArrayBuffer>];
+/** The worker's own scope in a browser, or its parentPort in Node. */
+declare const port: {
+  onmessage: (event: { data: ToWorker }) => void;
+  postMessage(message: FromWorker, transfer?: Transferable[]): void;
+};
+
+const go = new Go();
+let memory: WebAssembly.Memory;
+
+function source(input: Input, progress: (bytes: number) => void) {
+  if (input instanceof Uint8Array) {
+    return { size: input.length, read: (offset: number, length: number) => input.subarray(offset, offset + length) };
+  }
+  return {
+    size: input.size,
+    read(offset: number, length: number) {
+      const slice = new FileReaderSync().readAsArrayBuffer(input.slice(offset, offset + length));
+      progress(slice.byteLength);
+      return new Uint8Array(slice);
+    },
+  };
+}
+
+async function answer(message: ToWorker): Promise<ReturnType<typeof robotslabCall>> {
+  if (message.kind === "start") {
+    const { instance } = await WebAssembly.instantiate(message.module, go.importObject);
+    memory = instance.exports.mem as WebAssembly.Memory;
+    go.env = message.env;
+    void go.run(instance); // It returns to us once main waits for calls.
+    return [new TextEncoder().encode("null"), new Uint8Array()];
+  }
+  let bytesRead = 0;
+  const progress = (bytes: number) => {
+    bytesRead += bytes;
+    port.postMessage({ kind: "progress", bytesRead });
+  };
+  return robotslabCall(message.method, message.params, ...message.inputs.map((input) => source(input, progress)));
+}
+
+port.onmessage = async ({ data }) => {
+  port.postMessage({ kind: "begun" });
+  try {
+    const reply = await answer(data);
+    if (go.exited) throw new Error("it ran out of memory or met a fault");
+    if (typeof reply === "string") return port.postMessage({ kind: "failed", message: reply });
+    const [json, output] = reply;
+    const memoryBytes = memory.buffer.byteLength;
+    port.postMessage({ kind: "done", json: new TextDecoder().decode(json), output, memoryBytes }, [output.buffer]);
+  } catch (error) {
+    port.postMessage({ kind: "died", message: error instanceof Error ? error.message : String(error) });
+  }
+};

@@ -1,0 +1,15 @@
+// The entry of index.html.
+import { effect } from "@preact/signals";
+import { table } from "../state/results";
+import { keepOffline } from "./offline";
+import { startApp } from "./start";
+
+void startApp();
+
+// The rest of the site downloads once the engine is here.
+let asked = false;
+effect(() => {
+  if (asked || !table.value.value) return;
+  asked = true;
+  keepOffline();
+});

@@ -1,0 +1,48 @@
+// The entry of frame.html. It takes its content from a share link's fragment, or else from embed.js, and stores nothing.
+import { render } from "preact";
+import { runtime } from "../state/engines";
+import { sentence } from "../state/notice";
+import { assign, type Workspace } from "../state/workspace";
+import { parse, VERSION } from "../store/format";
+import { fromFragment, isLink } from "../store/link";
+import { Compact } from "../views/Compact";
+import type { FromFrame, ToFrame } from "./messages";
+
+const root = document.getElementById("root") as HTMLElement;
+const send = (message: FromFrame) => parent.postMessage(message, "*");
+
+function setTheme(theme: string | null): void {
+  document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
+}
+
+async function show(content: () => Promise<Workspace>): Promise<void> {
+  try {
+    const initial = await content();
+    assign(initial);
+    render(<Compact initial={initial} />, root);
+  } catch (error) {
+    render(<p class="callout error">{sentence(error)}</p>, root);
+  }
+  new ResizeObserver(() => send({ robotslab: "height", pixels: Math.ceil(root.offsetHeight) })).observe(root);
+}
+
+function followPost(): void {
+  const fetchOwn = runtime.readModule;
+  const given = new Promise<ArrayBuffer | undefined>((resolve) => {
+    addEventListener("message", ({ source, data }: MessageEvent<ToFrame | undefined>) => {
+      if (source !== parent) return;
+      if (data?.robotslab === "theme") setTheme(data.theme);
+      if (data?.robotslab === "engine") resolve(data.bytes);
+      if (data?.robotslab === "show") {
+        const { text, ...rest } = data.embedded;
+        void show(async () => parse(JSON.stringify({ version: VERSION, file: { text }, ...rest })));
+      }
+    });
+  });
+  runtime.readModule = async (name) => (await given) ?? fetchOwn(name);
+  send({ robotslab: "ready", engine: MODULE_PATHS.engine });
+}
+
+setTheme(new URLSearchParams(location.search).get("theme"));
+if (isLink(location.hash)) void show(() => fromFragment(location.hash));
+else followPost();

@@ -1,0 +1,4 @@
+// The entry of guide.html.
+import { keepOffline } from "./offline";
+
+addEventListener("load", keepOffline);

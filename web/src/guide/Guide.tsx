@@ -1,0 +1,163 @@
+// guide.html. It is rendered once, in the build.
+import { h } from "preact";
+import { Icon } from "../ui/Icon";
+
+interface ExampleProps {
+  rules: string[];
+  agents: string;
+  /** Each URL, and the verdict that the text promises for each crawler. The browser tests hold the embeds to these. */
+  urls: Record<string, string>;
+  site?: string;
+}
+
+function Example({ rules, agents, urls, site }: ExampleProps) {
+  const attributes = {
+    urls: Object.keys(urls).join(" "),
+    agents,
+    site,
+    "data-expected": Object.values(urls).join(" "),
+  };
+  return h("robots-playground", attributes, <pre>{rules.join("\n")}</pre>);
+}
+
+const ALL = "User-agent: *";
+
+export function Guide() {
+  return (
+    <>
+      <header>
+        <a href="./">
+          <Icon name="logo" />
+          robotslab
+        </a>
+        <a href="./">Open the playground</a>
+      </header>
+      <main>
+        <h1>A short guide to robots.txt</h1>
+        <p>
+          A robots.txt tells crawlers which URLs they may fetch. Every example here is live: change a rule or a URL, and
+          the verdicts follow.
+        </p>
+
+        <h2>Groups</h2>
+        <p>
+          A group is one or more <code>User-agent</code> lines and the rules below them. A crawler follows the groups
+          that name it, and the <code>*</code> group only if none does. It never adds the two together, so here GPTBot
+          may crawl <code>/admin/</code>.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /admin/", "", "User-agent: GPTBot", "Disallow: /blog/"]}
+          agents="Googlebot GPTBot"
+          urls={{ "/admin/": "disallowed allowed", "/blog/post": "allowed disallowed" }}
+        />
+
+        <h2>The longest match wins</h2>
+        <p>
+          A rule matches every path that starts with it. Where several match, the longest decides, in whatever order
+          they stand. Of two equally long rules, <code>Allow</code> wins. What no rule matches is allowed.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /shop/", "Allow: /shop/sale/"]}
+          agents="Googlebot"
+          urls={{ "/shop/red": "disallowed", "/shop/sale/hat": "allowed", "/about": "allowed" }}
+        />
+
+        <h2>Wildcards</h2>
+        <p>
+          <code>*</code> stands for any run of characters, and a final <code>$</code> for the end of the URL. The query
+          counts as part of the path. Nothing else is special: these are not regular expressions.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /*.pdf$", "Disallow: /*?sort="]}
+          agents="Googlebot"
+          urls={{ "/files/a.pdf": "disallowed", "/files/a.pdf?v=2": "allowed", "/shoes?sort=price": "disallowed" }}
+        />
+
+        <h2>Where the file goes</h2>
+        <p>
+          At the root, named <code>/robots.txt</code> in lower case, as plain UTF-8 text. It covers one scheme, host and
+          port, so each subdomain needs its own. If it answers 404, everything is open. If it answers with a server
+          error, Google pauses crawling. Google keeps a copy for about a day.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /drafts/"]}
+          agents="Googlebot"
+          site="https://example.com"
+          urls={{ "https://example.com/drafts/a": "disallowed", "https://blog.example.com/drafts/a": "other-site" }}
+        />
+
+        <h2>Crawl budget</h2>
+        <p>
+          A search engine fetches only so many of a site's URLs a day. That matters on large sites, where filters and
+          internal search can make endless variants of one page. Block those, and the visits can go to pages that count.
+          A parameter may come first or later, so it takes two rules.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /search?", "Disallow: /*?colour=", "Disallow: /*&colour="]}
+          agents="Googlebot"
+          urls={{ "/search?q=hat": "disallowed", "/shoes?size=9&colour=red": "disallowed", "/shoes?page=2": "allowed" }}
+        />
+
+        <h2>Crawl-delay is in seconds</h2>
+        <p>
+          It asks for a pause between requests: 10 means at most 8,640 pages a day, and 5000 means 17. Bing and many SEO
+          and AI crawlers honour it; Google and Yandex do not. It changes no verdict. Pick one below to see what each
+          crawler does with it.
+        </p>
+        <Example
+          rules={[ALL, "Crawl-delay: 10", "Disallow: /cart/"]}
+          agents="Googlebot bingbot"
+          urls={{ "/products/": "allowed allowed" }}
+        />
+
+        <h2>“noindex, follow” or Disallow?</h2>
+        <p>
+          <code>Disallow</code> stops crawling, not indexing: a blocked URL can still be listed, without a snippet, if
+          other pages link to it. To keep a page out of search, give it{" "}
+          <code>{'<meta name="robots" content="noindex, follow">'}</code> and <b>let it be crawled</b>. Below, a noindex
+          on <code>/thanks</code> would be read, and one on <code>/old/page</code> never.
+        </p>
+        <Example
+          rules={[ALL, "Disallow: /old/"]}
+          agents="Googlebot"
+          urls={{ "/thanks": "allowed", "/old/page": "disallowed" }}
+        />
+
+        <h2>What it cannot do</h2>
+        <ul>
+          <li>Keep anything private. Anyone can read the file, and fetch what it lists. Use a login.</li>
+          <li>Remove a page from search. Use noindex.</li>
+          <li>
+            Force anyone. Some crawlers ignore it, above all those that fetch a page for a user, and any program can
+            fake a name.
+          </li>
+        </ul>
+
+        <h2>Common traps</h2>
+        <p>A prefix does not stop at the end of a word, and paths are case-sensitive.</p>
+        <Example
+          rules={[ALL, "Disallow: /cart", "Disallow: /Private/"]}
+          agents="Googlebot"
+          urls={{ "/cartoons": "disallowed", "/private/notes": "allowed" }}
+        />
+        <p>
+          Only a rule ends a run of <code>User-agent</code> lines; a blank line or a Crawl-delay does not. To Google
+          this is one group, and it closes the site. Bing reads two.
+        </p>
+        <Example
+          rules={[ALL, "Crawl-delay: 4", "", "User-agent: AhrefsBot", "Disallow: /"]}
+          agents="Googlebot bingbot"
+          urls={{ "/": "disallowed allowed" }}
+        />
+        <p>
+          One slash is the difference between an open site and a closed one, and staging files do go live. Delete the
+          slash below. Google's ad crawler gets in either way, since it ignores <code>*</code>.
+        </p>
+        <Example rules={[ALL, "Disallow: /"]} agents="Googlebot AdsBot-Google" urls={{ "/": "disallowed allowed" }} />
+      </main>
+      <footer>
+        To have your own file checked for these and many more, paste it into <a href="./">the playground</a>.
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// What the file says whatever the URL: its problems, and whom it lets in.
+import { computed } from "@preact/signals";
+import type { Finding } from "../api/public";
+import type { Channel } from "../engine/channel";
+import type { Input } from "../engine/protocol";
+import type { Methods } from "../engine/types";
+import { deep } from "./engines";
+import { live } from "./live";
+import { governedSite, listIn, table } from "./results";
+import type { Doc } from "./text";
+import { doc, fileBytes, fileName, site, status } from "./workspace";
+
+/** Half a word is not yet a mistake. */
+const TYPING_PAUSE_MS = 150;
+
+/** The second engine starts after the first verdict, so that the two do not compete for a slow processor. */
+const started = computed(() => table.value.value !== undefined || table.value.error !== undefined);
+
+function findings(engine: Channel, method: "lint" | "lintUrls", params: Methods["lint"]["params"], ...more: Input[]) {
+  if (!started.value) return undefined;
+  const [base, file] = [doc.value, fileBytes.value];
+  return async () => (await engine.call(method, params, [file, ...more])).findings.map((one) => ({ ...one, base }));
+}
+
+const fileFindings = live(() => {
+  return findings(deep, "lint", { fileName: fileName.value, site: governedSite.value });
+}, TYPING_PAUSE_MS);
+
+// These share an engine with the table of an imported list, so they wait longer to let it go first.
+const urlFindings = live(() => {
+  const [engine, typed] = listIn(deep);
+  return findings(engine, "lintUrls", { site: site.value }, typed);
+}, 4 * TYPING_PAUSE_MS);
+
+const SEVERITIES = ["error", "warning", "info"];
+
+export interface Problem extends Finding {
+  /** The document that it was found in. */
+  base: Doc;
+  /** Whether it is about the text as it is now. */
+  fresh: boolean;
+}
+
+/** All findings, worst first; undefined until the file has been checked. */
+export const problems = computed((): Problem[] | undefined => {
+  const [own, ofUrls] = [fileFindings.value, urlFindings.value];
+  if (!own.value) return undefined;
+  const list = own.value.map((finding) => ({ ...finding, fresh: own.fresh }));
+  for (const finding of ofUrls.value ?? []) {
+    const rank = SEVERITIES.indexOf(finding.severity);
+    const at = list.findLastIndex((other) => SEVERITIES.indexOf(other.severity) <= rank) + 1;
+    list.splice(at, 0, { ...finding, fresh: ofUrls.fresh });
+  }
+  return list;
+});
+
+export const lintError = computed(() => fileFindings.value.error);
+
+export const overview = live(() => {
+  const [params, file] = [{ status: status.value }, fileBytes.value];
+  return started.value ? () => deep.call("overview", params, [file]) : undefined;
+}, TYPING_PAUSE_MS);

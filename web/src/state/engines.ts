@@ -1,0 +1,31 @@
+// The page's workers. Verdicts have one to themselves, so that nothing slow ever stands before them.
+import { signal } from "@preact/signals";
+import { connect } from "../api/client";
+import { fetchModule, startWebWorker } from "../engine/browser";
+import { Channel, type Runtime } from "../engine/channel";
+
+/** An entry point that has the modules from elsewhere replaces readModule. */
+export const runtime: Runtime = {
+  readModule: (name) => fetchModule(name, document.baseURI),
+  startWorker: startWebWorker,
+};
+
+/** Verdicts, explanations and the editor's colours: the JavaScript API's own engine. */
+export const { robots, engine: quick } = connect(runtime);
+
+/** Checks, comparisons and edits. */
+export const deep = new Channel(runtime, "engine");
+
+/** Why the engine could not load, if it could not. */
+export const loadFailure = signal("");
+
+/** Counts the user's retries. Every live result asks again when it changes. */
+export const attempt = signal(0);
+
+/** WebAssembly never gives memory back, so each large file gets readers of its own, which are then closed. */
+export const newReaders = () => new Channel(runtime, "readers", { env: { GOGC: "100" } });
+
+export function retry(): void {
+  loadFailure.value = "";
+  attempt.value++;
+}

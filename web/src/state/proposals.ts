@@ -1,0 +1,49 @@
+// Edits that the engine proposes, and the user's say over them.
+import { signal } from "@preact/signals";
+import type { Fix } from "../api/public";
+import type { EditRequest, Plan } from "../engine/types";
+import { deep } from "./engines";
+import { change, undo } from "./history";
+import { complain, tell } from "./notice";
+import { applyEdits, type Doc } from "./text";
+import { doc, fileBytes, workspace } from "./workspace";
+
+export interface Proposal extends Plan {
+  /** The document that it was worked out for. */
+  base: Doc;
+}
+
+/** The edit that waits for the user's yes. */
+export const proposal = signal<Proposal | undefined>(undefined);
+
+/** Reports a change that was just made, with a way to take it back. */
+export function tellWithUndo(text: string): void {
+  const made = workspace.peek().doc;
+  tell(text, { label: "Undo", run: () => doc.peek() === made && undo() });
+}
+
+export function accept({ base, text, title }: Proposal): void {
+  proposal.value = undefined;
+  if (base !== doc.peek()) {
+    complain("The file has changed since this edit was worked out, so it was not made. Try again.");
+    return;
+  }
+  change({ doc: { text } });
+  tellWithUndo(`Done: ${title}`);
+}
+
+/** A safe fix is made at once. Any other first shows what it would change. */
+export function offerFix({ title, safe, edits }: Fix, base: Doc): void {
+  const offer = { title, text: applyEdits(base.text, edits), notes: [], followers: [], base };
+  if (safe) accept(offer);
+  else proposal.value = offer;
+}
+
+/** Asks the engine for an edit, and shows it first unless `atOnce` says that it holds no surprise. */
+export async function propose(request: EditRequest, atOnce: (plan: Plan) => boolean = () => false): Promise<void> {
+  const base = doc.peek();
+  const offer = { ...(await deep.call("edit", request, [fileBytes.peek()])), base };
+  if (offer.text === base.text) tell(offer.notes[0] ?? "The file already says that, so there is nothing to change.");
+  else if (atOnce(offer)) accept(offer);
+  else proposal.value = offer;
+}

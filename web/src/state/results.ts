@@ -1,0 +1,81 @@
+// The verdicts for the URLs in the table.
+import { computed, signal } from "@preact/signals";
+import type { Channel } from "../engine/channel";
+import type { Choice, ImportReport, TableParams } from "../engine/types";
+import { quick, robots } from "./engines";
+import { live } from "./live";
+import { firstRow, groupBy, picked, query } from "./view";
+import { agents, fileBytes, pins, site, status, urlBytes } from "./workspace";
+
+/** Up to this many rows are all in the page. A longer table shows WINDOW_ROWS at a time. */
+export const PLAIN_ROWS = 200;
+export const WINDOW_ROWS = 12;
+
+/** URLs from files. They stay in an engine of their own, so that typing never waits for them. */
+export interface Imported {
+  engine: Channel;
+  files: { file: File; choice: Choice }[];
+  reports: ImportReport[];
+}
+
+export const imported = signal<Imported | undefined>(undefined);
+export const source = signal<"typed" | "imported">("typed");
+export const activeImport = computed(() => (source.value === "imported" ? imported.value : undefined));
+
+/** Where to ask about the URLs in the table, given the engine to use for typed ones, and their input for that call. */
+export function listIn(engine: Channel): [engine: Channel, typed: Uint8Array] {
+  return activeImport.value ? [activeImport.value.engine, new Uint8Array()] : [engine, urlBytes.value];
+}
+
+export const tableParams = computed<TableParams>(() => ({
+  agents: agents.value,
+  site: site.value,
+  status: status.value,
+  query: { ...query.value, column: Math.max(0, Math.min(query.value.column, agents.value.length - 1)) },
+  offset: firstRow.value,
+  limit: WINDOW_ROWS,
+  wholeUpTo: PLAIN_ROWS,
+  groupBy: groupBy.value,
+}));
+
+export const table = live(() => {
+  const [engine, typed] = listIn(quick);
+  const [params, file] = [tableParams.value, fileBytes.value];
+  return () => engine.call("table", params, [file, typed]);
+});
+
+/** The origin that the file is taken to govern, or "" while no URL names one. */
+export const governedSite = computed(() => site.value || (table.value.value?.site ?? ""));
+
+/** The verdict to explain: the one picked, as long as it is there, or else the first. */
+export const selection = computed(() => {
+  const shown = table.value.value;
+  const pick = picked.value;
+  if (pick && agents.value.includes(pick.agent)) {
+    const row = shown?.rows.find((one) => one.index === pick.index);
+    // A row that has scrolled out of a long table stays picked.
+    if (row || (shown && shown.matching > PLAIN_ROWS)) return { ...pick, url: row?.url ?? pick.url };
+  }
+  const [row, column] = [shown?.rows[0], shown?.columns[0]];
+  return row && column ? { index: row.index, url: row.url, agent: column.agent } : undefined;
+});
+
+export const selectedUrl = computed(() => selection.value?.url);
+const selectedAgent = computed(() => selection.value?.agent);
+
+export const explanation = live(() => {
+  const [url, agent] = [selectedUrl.value, selectedAgent.value];
+  if (url === undefined || agent === undefined) return undefined;
+  const question = { robotsTxt: fileBytes.value, site: governedSite.value, status: status.value };
+  return async () => {
+    const { verdicts, crawlers } = await robots.check({ ...question, urls: [url], agents: [agent] });
+    return verdicts[0] && crawlers[0] && { url, verdict: verdicts[0], crawler: crawlers[0] };
+  };
+});
+
+export const pinStates = live(() => {
+  const params = { pins: pins.value, site: site.value, status: status.value };
+  if (params.pins.length === 0) return undefined;
+  const file = fileBytes.value;
+  return async () => (await quick.call("pins", params, [file])).map((state, i) => ({ ...state, pin: params.pins[i] }));
+});

@@ -1,0 +1,47 @@
+// Share links. The workspace is in the fragment, which browsers never send to a server.
+import type { Workspace } from "../state/workspace";
+import { fromBase64, readUpTo, toBase64 } from "./bytes";
+import { NewerVersionError, parse, serialize, VERSION } from "./format";
+
+const MAX_UNPACKED = 10 * 1024 * 1024;
+/** Chats and mail programs cut longer links, so URLs are left out to stay under this. */
+const HANDY_LENGTH = 16_000;
+/** Firefox refuses a URL over 1 MiB. */
+const MAX_LENGTH = 1_000_000;
+
+export const isLink = (hash: string) => /^#v\d+(\.|$)/.test(hash);
+
+async function pack(workspace: Workspace): Promise<string | undefined> {
+  const json = new Blob([serialize(workspace)]);
+  if (json.size > MAX_UNPACKED) return undefined;
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  return `#v${VERSION}.${toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Returns a link's fragment, and how many URLs had to be left out of it. */
+export async function toFragment(workspace: Workspace): Promise<{ hash: string; leftOut: number }> {
+  const bare = await pack({ ...workspace, urls: "" });
+  if (!bare || bare.length > MAX_LENGTH) throw new Error("This file is too large for a link. Download it instead.");
+  const room = Math.max(HANDY_LENGTH, bare.length + HANDY_LENGTH / 2);
+  const lines = workspace.urls.split("\n");
+  for (let count = lines.length; ; ) {
+    const hash = await pack({ ...workspace, urls: lines.slice(0, count).join("\n") });
+    if (hash && hash.length <= room) return { hash, leftOut: lines.slice(count).filter((line) => line.trim()).length };
+    count = Math.floor(count * (hash ? (0.95 * (room - bare.length)) / (hash.length - bare.length) : 0.5));
+  }
+}
+
+/** Throws an error for the user if the link cannot be opened. */
+export async function fromFragment(hash: string): Promise<Workspace> {
+  const [version, data = ""] = hash.slice("#v".length).split(".");
+  try {
+    if (Number(version) > VERSION) throw new NewerVersionError();
+    const packed = new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]);
+    const json = await readUpTo(packed.stream().pipeThrough(new DecompressionStream("deflate")), MAX_UNPACKED);
+    if (json) return parse(new TextDecoder().decode(json));
+  } catch (error) {
+    if (error instanceof NewerVersionError) throw new Error("This link is from a newer robotslab. Reload to update.");
+    throw new Error("This link is cut off or damaged, so it was not opened. Ask for the whole link again.");
+  }
+  throw new Error("This link unpacks to more than the limit of 10 MB, so it was not opened.");
+}

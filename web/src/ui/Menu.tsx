@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+export interface MenuItem {
+  label: string;
+  run(): void;
+}
+
+/** A button that discloses a list of buttons. */
+export function Menu(props: { label: string; items: MenuItem[]; class?: string; children?: ComponentChildren }) {
+  const open = useSignal(false);
+  const [box, list] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const close = () => {
+    open.value = false;
+    box.current?.querySelector("button")?.focus();
+  };
+
+  useLayoutEffect(() => {
+    if (!list.current) return;
+    list.current.style.left = `${Math.min(0, innerWidth - 8 - list.current.getBoundingClientRect().right)}px`;
+    list.current.scrollIntoView({ block: "nearest" });
+    const leave = ({ target }: Event) => {
+      if (!box.current?.contains(target as Node)) open.value = false;
+    };
+    const move = (event: KeyboardEvent) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      const stops = [...(list.current?.querySelectorAll<HTMLElement>("button, input") ?? [])];
+      if (event.key === "Escape") close();
+      if (!step) return;
+      event.preventDefault();
+      stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
+    };
+    const stop = new AbortController();
+    for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave, stop);
+    addEventListener("keydown", move, stop);
+    return () => stop.abort();
+  }, [open.value]);
+
+  return (
+    <div class="menu" ref={box}>
+      <button type="button" class={props.class} aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
+        {props.label}
+        <Icon name="down" />
+      </button>
+      {open.value && (
+        <div class="menu-list" ref={list}>
+          {props.items.map(({ label, run }) => (
+            <button
+              type="button"
+              key={label}
+              onClick={() => {
+                close();
+                run();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+          {props.children}
+        </div>
+      )}
+    </div>
+  );
+}

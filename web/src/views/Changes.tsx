@@ -1,0 +1,86 @@
+// A comparison's result, for the Compare view and for a proposed edit.
+import type { FullComparison, Moved } from "../engine/types";
+import { deep } from "../state/engines";
+import { listIn } from "../state/results";
+import { bytesOf, type Doc } from "../state/text";
+import { agents, site } from "../state/workspace";
+import { count, number, tally } from "../ui/format";
+import { OutcomeBadge } from "../ui/parts";
+
+/** Reads the signals that a comparison depends on, and returns the work, as `live` takes it. */
+export function comparing(before: Doc, after: Doc): () => Promise<FullComparison> {
+  const [engine, typed] = listIn(deep);
+  const params = { agents: agents.value, site: site.value };
+  return () => engine.call("compare", params, [bytesOf(after), bytesOf(before), typed]);
+}
+
+const lineOrNone = (line: number) => (line > 0 ? `line ${number(line)}` : "no rule");
+
+function MovedUrls({ title, moved, weightName }: { title: string; moved: Moved; weightName: string }) {
+  if (moved.urls === 0) return null;
+  return (
+    <details class="card" open={moved.urls <= 5}>
+      <summary>
+        <b>{title}</b>: {tally(moved, weightName)}
+      </summary>
+      <ul class="moved">
+        {moved.top.map(({ url, weight, beforeLine, afterLine }) => (
+          <li key={url}>
+            <code>{url}</code>
+            <span class="muted">
+              {weightName && `${number(weight)} ${weightName}; `}was {lineOrNone(beforeLine)}, now{" "}
+              {lineOrNone(afterLine)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {moved.urls > moved.top.length && <p class="muted">and {count(moved.urls - moved.top.length, "more URL")}</p>}
+    </details>
+  );
+}
+
+function Group({ changes, weightName }: Pick<FullComparison, "changes" | "weightName">) {
+  const { who, agents } = changes[0] ?? { who: "", agents: [] };
+  return (
+    <div class="card">
+      <h3>{who}</h3>
+      {agents.length > 4 && (
+        <details>
+          <summary class="muted">All {agents.length} crawlers</summary>
+          <p class="muted">{agents.join(", ")}</p>
+        </details>
+      )}
+      <ul class="changes">
+        {changes.map((change) => (
+          <li key={`${change.beforeLine} ${change.afterLine} ${change.url}`}>
+            <p class="row">
+              <OutcomeBadge outcome={change.after} />
+              <code>{change.url}</code>
+            </p>
+            <p>
+              {change.sentence} {change.listed.urls > 0 && <b>In your list: {tally(change.listed, weightName)}.</b>}
+            </p>
+            <p class="muted">
+              Old: {change.beforeRule ? <code>{change.beforeRule}</code> : "no rule"} New:{" "}
+              {change.afterRule ? <code>{change.afterRule}</code> : "no rule"}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Changes({ result: { changes, moves, weightName } }: { result: FullComparison }) {
+  return (
+    <>
+      {[...new Set(changes.map((change) => change.group))].map((group) => (
+        <Group key={group} changes={changes.filter((change) => change.group === group)} weightName={weightName} />
+      ))}
+      {moves.flatMap(({ name, blocked, opened }, i) => [
+        <MovedUrls key={`${i}-`} title={`Newly blocked for ${name}`} moved={blocked} weightName={weightName} />,
+        <MovedUrls key={`${i}+`} title={`Newly opened for ${name}`} moved={opened} weightName={weightName} />,
+      ])}
+    </>
+  );
+}

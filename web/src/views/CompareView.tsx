@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { readDoc } from "../files/open";
+import { change } from "../state/history";
+import { live } from "../state/live";
+import { applyViewEdits, difference, viewOf } from "../state/text";
+import { baseline, doc } from "../state/workspace";
+import { copyAndTell } from "../ui/clipboard";
+import { dropTarget, FileButton } from "../ui/files";
+import { lazy } from "../ui/lazy";
+import { Pending, VERBATIM } from "../ui/parts";
+import { Changes, comparing } from "./Changes";
+
+const TextDiff = lazy(async () => (await import("./TextDiff")).TextDiff);
+
+const comparison = live(() => {
+  const [before, after] = [baseline.value, doc.value];
+  const compare = comparing(before, after);
+  return async () => ({ before: before.text, after: after.text, result: await compare() });
+}, 150);
+
+const showsText = signal(false);
+
+async function openOld([file]: File[]): Promise<void> {
+  if (file) change({ baseline: await readDoc(file) });
+}
+
+function OldSide() {
+  const { text, raw } = baseline.value;
+  const shown = viewOf(text);
+  return (
+    <div class="field" {...dropTarget(openOld)}>
+      <div class="row spread">
+        <label for="old">Old file</label>
+        <div class="row">
+          <FileButton class="small" open={openOld}>
+            Open old file
+          </FileButton>
+          <button type="button" class="small" onClick={() => change({ baseline: doc.peek() })}>
+            Use current as old
+          </button>
+          <button type="button" class="small" onClick={() => change({ baseline: doc.peek(), doc: baseline.peek() })}>
+            Swap
+          </button>
+        </div>
+      </div>
+      <textarea
+        id="old"
+        rows={4}
+        wrap="off"
+        {...VERBATIM}
+        readOnly={raw !== undefined}
+        value={shown}
+        onInput={(event) =>
+          (baseline.value = { text: applyViewEdits(text, [difference(shown, event.currentTarget.value)]) })
+        }
+      />
+      <p class="muted">It starts as the file that you opened or pasted. The new file is the one in the editor.</p>
+    </div>
+  );
+}
+
+export function CompareView() {
+  const { value, error } = comparison.value;
+  return (
+    <>
+      <OldSide />
+      {value ? (
+        <>
+          <div class="row spread">
+            <h2 class="headline">{value.result.summary}</h2>
+            <div class="row">
+              <button
+                type="button"
+                aria-expanded={showsText.value}
+                onClick={() => (showsText.value = !showsText.value)}
+              >
+                {showsText.value ? "Hide" : "Show"} text diff
+              </button>
+              <button type="button" onClick={() => copyAndTell(value.result.markdown, "Markdown")}>
+                Copy as Markdown
+              </button>
+            </div>
+          </div>
+          {showsText.value && <TextDiff before={value.before} after={value.after} />}
+          <Changes result={value.result} />
+        </>
+      ) : (
+        <Pending error={error}>Comparing…</Pending>
+      )}
+    </>
+  );
+}

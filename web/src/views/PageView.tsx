@@ -1,0 +1,180 @@
+import type { Signal } from "@preact/signals";
+import type { Page, PageAudit } from "../engine/types";
+import { openPage, pageHeaders, pageHtml, pageUrl } from "../files/page";
+import { deep, newReaders } from "../state/engines";
+import { live } from "../state/live";
+import { agents, fileBytes, site, status } from "../state/workspace";
+import { FileButton } from "../ui/files";
+import { capital, count } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { Pending, VERBATIM, VerdictCell } from "../ui/parts";
+import { Scroller } from "../ui/Scroller";
+import { CrawlerPicker } from "./test/CrawlerPicker";
+
+const readers = newReaders();
+
+const read = live(() => {
+  const [url, headers, html] = [pageUrl.value, pageHeaders.value, pageHtml.value];
+  if (!url.trim() || !(html || headers)) return undefined;
+  return async () => ({
+    url,
+    page: await readers.call("readPage", { url, headers }, [new TextEncoder().encode(html)]),
+  });
+}, 200);
+
+const audit = live(() => {
+  const found = read.value.value;
+  const [params, file] = [{ agents: agents.value, site: site.value, status: status.value }, fileBytes.value];
+  return (
+    found && (async () => ({ page: found.page, audits: await deep.call("page", { ...params, ...found }, [file]) }))
+  );
+});
+
+const bind = (text: Signal<string>) => ({
+  ...VERBATIM,
+  value: text.value,
+  onInput: ({ currentTarget }: { currentTarget: { value: string } }) => (text.value = currentTarget.value),
+});
+
+function Conclusions({ audits }: { audits: PageAudit[] }) {
+  return (
+    <>
+      {audits.map(({ name, conclusion, trouble }) => (
+        <p key={name} class={trouble ? "callout error" : "callout"}>
+          <Icon name={trouble ? "alert" : "info"} />
+          <span>{conclusion}</span>
+        </p>
+      ))}
+      <Scroller label="What each crawler is told" class="sheet">
+        <table>
+          <thead>
+            <tr>
+              {["Crawler", "Crawl", "The page says", "From"].map((title) => (
+                <th scope="col" key={title}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {audits.map(({ name, outcome, line, index, follow, directives }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <VerdictCell outcome={outcome} line={line} />
+                <td>
+                  {index ? "index" : <b>noindex</b>}, {follow ? "follow" : <b>nofollow</b>}
+                </td>
+                <td class="muted">
+                  {directives.map(({ rule, source }) => `${rule} in ${source}`).join("; ") || "No tag or header"}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}
+
+function Resources({ page, audits }: { page: Page; audits: PageAudit[] }) {
+  const rows = page.resources.map((resource, i) => {
+    const cells = audits.flatMap((one) => one.resources[i] ?? []);
+    return { ...resource, cells, isBlocked: cells.some((cell) => cell.outcome === "disallowed") };
+  });
+  const blocked = rows.filter((row) => row.isBlocked);
+  if (rows.length === 0) return <p class="muted">The page names no stylesheet, script or image.</p>;
+  return (
+    <div class="field">
+      <h3>
+        {blocked.length} of {count(rows.length, "file")} that the page needs {blocked.length === 1 ? "is" : "are"}{" "}
+        blocked
+      </h3>
+      <Scroller label="Files that the page needs" class="sheet">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">File</th>
+              {audits.map(({ name }) => (
+                <th scope="col" key={name}>
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...blocked, ...rows.filter((row) => !row.isBlocked)].map(({ kind, url, cells }) => (
+              <tr key={url}>
+                <th scope="row">
+                  <code>{url}</code> <small>{capital(kind)}</small>
+                </th>
+                {cells.map((cell, i) => (
+                  <VerdictCell key={i} {...cell} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}
+
+function Result() {
+  const { value, error } = audit.value;
+  if (!pageUrl.value.trim() || !(pageHtml.value || pageHeaders.value)) {
+    return (
+      <p class="empty">
+        Give a page's URL and its HTML to see whether it can be crawled and indexed. The HTML is only read: nothing in
+        it is shown, run or fetched.
+      </p>
+    );
+  }
+  if (!value) return <Pending error={read.value.error ?? error}>Reading the page…</Pending>;
+  return (
+    <>
+      <Conclusions audits={value.audits} />
+      <Resources {...value} />
+    </>
+  );
+}
+
+function Form() {
+  return (
+    <>
+      <label class="field">
+        Page URL
+        <input type="text" inputMode="url" placeholder="https://example.com/page" {...bind(pageUrl)} />
+      </label>
+      <div class="field">
+        <div class="row spread">
+          <label for="html">Page HTML</label>
+          <FileButton class="small" open={openPage}>
+            <Icon name="upload" />
+            Open an HTML file
+          </FileButton>
+        </div>
+        <textarea
+          id="html"
+          rows={4}
+          wrap="off"
+          placeholder="Paste the page's source, or drop its file here"
+          {...bind(pageHtml)}
+        />
+      </div>
+      <label class="field">
+        Response headers (optional)
+        <textarea rows={2} wrap="off" placeholder="X-Robots-Tag: noindex" {...bind(pageHeaders)} />
+      </label>
+    </>
+  );
+}
+
+export function PageView() {
+  return (
+    <>
+      <CrawlerPicker />
+      <Form />
+      <Result />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { lintError, type Problem, problems } from "../state/analysis";
+import { complain } from "../state/notice";
+import { offerFix, propose } from "../state/proposals";
+import { governedSite } from "../state/results";
+import { capital, count } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { Badge, LineLink, Pending } from "../ui/parts";
+
+/** How many of a finding's repeats get a link. */
+const LINKED_PLACES = 6;
+
+function Finding({ problem }: { problem: Problem }) {
+  const { severity, title, message, example, places, marks, fixes, base } = problem;
+  const linked = marks.slice(0, LINKED_PLACES);
+  return (
+    <li class={`card finding ${severity}`}>
+      <div class="row">
+        <Badge tone={severity} icon={severity === "info" ? "info" : "alert"}>
+          {capital(severity)}
+        </Badge>
+        <h3>{title}</h3>
+        {linked.map(({ line }) => (
+          <LineLink key={line} line={line} />
+        ))}
+        {places > linked.length && <span class="muted">and {count(places - linked.length, "more place")}</span>}
+      </div>
+      <p>{message}</p>
+      {example && !message.includes(example) && (
+        <p class="muted">
+          For example: <code>{example}</code>
+        </p>
+      )}
+      {fixes.length > 0 && (
+        <div class="row">
+          {fixes.map((fix) => (
+            <button type="button" key={fix.title} onClick={() => offerFix(fix, base)}>
+              {fix.title}
+              {fix.safe ? <span class="tag">safe</span> : "…"}
+            </button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function ProblemsView() {
+  const list = problems.value;
+  if (!list) return <Pending error={lintError.value}>Checking the file…</Pending>;
+  const [errors = 0, warnings = 0, hints = 0] = ["error", "warning", "info"].map(
+    (severity) => list.filter((problem) => problem.severity === severity).length,
+  );
+  const fixAll = () => propose({ kind: "fixAllSafe", site: governedSite.peek() }, () => true).catch(complain);
+  return (
+    <>
+      <div class="row spread">
+        <h2 class="headline">
+          {errors + warnings === 0 && <Icon name="check" />}
+          {errors + warnings === 0
+            ? "No errors or warnings"
+            : `${count(errors, "error")}, ${count(warnings, "warning")}`}
+          {hints > 0 && `, ${count(hints, "hint")}`}
+        </h2>
+        {list.some((problem) => problem.fixes.length > 0) && (
+          <button type="button" title="Makes the fixes that are proven to change no verdict" onClick={fixAll}>
+            Fix all safe
+          </button>
+        )}
+      </div>
+      {list.length === 0 ? (
+        <p class="muted">Every line does what it says. Import your site's URLs under Test URLs for further checks.</p>
+      ) : (
+        <ul class="stack">
+          {list.map((problem, i) => (
+            <Finding key={i} problem={problem} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

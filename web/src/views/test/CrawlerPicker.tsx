@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import { quick } from "../../state/engines";
+import { complain } from "../../state/notice";
+import { table } from "../../state/results";
+import { agents } from "../../state/workspace";
+import { MAX_AGENTS } from "../../store/format";
+import { IconButton } from "../../ui/Icon";
+import { VERBATIM } from "../../ui/parts";
+
+/** Puts a name in place of another, or at the end, unless it is there already. */
+function put(name: string, replaced?: string): void {
+  const others = agents.value.filter((agent) => agent !== replaced);
+  if (others.some((agent) => agent.toLowerCase() === name.toLowerCase())) agents.value = others;
+  else if (replaced) agents.value = agents.value.map((agent) => (agent === replaced ? name : agent));
+  else if (others.length < MAX_AGENTS) agents.value = [...others, name];
+  else complain(`The table holds at most ${MAX_AGENTS} crawlers. The Crawlers tab shows them all.`);
+}
+
+function take(input: HTMLInputElement): void {
+  if (input.value.trim()) put(input.value.trim());
+  input.value = "";
+}
+
+export function CrawlerPicker() {
+  const options = useSignal<{ label: string; detail: string }[]>([]);
+  const columns = table.value.value?.columns ?? [];
+  const offer = async (text: string) => {
+    options.value = await quick.call("names", { text }).catch(() => []);
+  };
+  return (
+    <div class="field">
+      <label for="crawler">Crawlers</label>
+      <div class="row chips">
+        {agents.value.map((agent) => {
+          const name = columns.find((column) => column.agent === agent)?.name ?? agent;
+          return (
+            <span class="chip" key={agent} title={agent}>
+              <span>{name}</span>
+              <IconButton
+                icon="close"
+                label={`Remove ${name}`}
+                onClick={() => (agents.value = agents.value.filter((one) => one !== agent))}
+              />
+            </span>
+          );
+        })}
+        <input
+          id="crawler"
+          list="crawler-names"
+          aria-label="Add a crawler"
+          placeholder="Add a crawler or a User-Agent"
+          enterkeyhint="done"
+          {...VERBATIM}
+          onFocus={() => offer("")}
+          onKeyDown={(event) => event.key === "Enter" && take(event.currentTarget)}
+          onChange={(event) => take(event.currentTarget)}
+          onInput={(event) => {
+            // A pick from the list is not typing.
+            if (!event.inputType || event.inputType === "insertReplacementText") take(event.currentTarget);
+            void offer(event.currentTarget.value);
+          }}
+        />
+        <datalist id="crawler-names">
+          {options.value.map(({ label, detail }) => (
+            <option key={label} value={label} label={detail && `${label} (${detail})`} />
+          ))}
+        </datalist>
+      </div>
+      {columns
+        .filter((column) => column.suggestion)
+        .map(({ agent, name, suggestion }) => (
+          <p class="callout warning" key={agent}>
+            <span>
+              No crawler is called “{name}” today. Did you mean {suggestion}?
+            </span>
+            <button type="button" onClick={() => put(suggestion, agent)}>
+              Use {suggestion}
+            </button>
+          </p>
+        ))}
+    </div>
+  );
+}

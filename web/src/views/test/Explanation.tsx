@@ -1,0 +1,74 @@
+import type { ComponentType } from "preact";
+import type { Crawler, Verdict } from "../../api/public";
+import { explanation } from "../../state/results";
+import { LineLink, OutcomeBadge } from "../../ui/parts";
+
+export interface Explained {
+  url: string;
+  verdict: Verdict;
+  crawler: Crawler;
+}
+
+/** The path, with what the winning rule spells out marked. */
+function Matched({ path, matched }: Verdict) {
+  const pieces = matched.flatMap(([from, to], i) => [
+    path.slice(matched[i - 1]?.[1] ?? 0, from),
+    <mark key={from}>{path.slice(from, to)}</mark>,
+  ]);
+  return (
+    <code>
+      {pieces}
+      {path.slice(matched.at(-1)?.[1] ?? 0)}
+    </code>
+  );
+}
+
+export function Explanation({ Actions }: { Actions?: ComponentType<Explained> }) {
+  const explained = explanation.value.value;
+  if (!explained) return null;
+  const { url, verdict, crawler } = explained;
+  const isJudged = verdict.outcome === "allowed" || verdict.outcome === "disallowed";
+  return (
+    <section class="card why" aria-label="Why">
+      <h3 class="row">
+        <OutcomeBadge outcome={verdict.outcome} />
+        {isJudged && <span>for {crawler.name}</span>}
+        {isJudged ? <Matched {...verdict} /> : <code>{url.slice(0, 200)}</code>}
+      </h3>
+      {isJudged ? (
+        <dl>
+          <dt>Group</dt>
+          <dd>{crawler.reason}</dd>
+          <dt>Rule</dt>
+          <dd>
+            {verdict.line > 0 && (
+              <p>
+                <code>{verdict.rule}</code> <LineLink line={verdict.line} />
+              </p>
+            )}
+            {verdict.reason}
+          </dd>
+          {verdict.beaten.length > 0 && <dt>Beats</dt>}
+          {verdict.beaten.map(({ line, rule }) => (
+            <dd key={line}>
+              <code>{rule}</code> <LineLink line={line} />
+            </dd>
+          ))}
+          {crawler.delayNote && <dt>Delay</dt>}
+          {crawler.delayNote && <dd>{crawler.delayNote}</dd>}
+        </dl>
+      ) : (
+        <p>{verdict.reason}</p>
+      )}
+      {isJudged && (verdict.dissent || crawler.caveat) && (
+        <p class="callout warning">{`${verdict.dissent} ${crawler.caveat}`}</p>
+      )}
+      {verdict.outcome === "disallowed" && (
+        <p class="muted">
+          Blocked means not crawled. The URL can still be indexed if other pages link to it, and it is not private.
+        </p>
+      )}
+      {isJudged && Actions && <Actions {...explained} />}
+    </section>
+  );
+}

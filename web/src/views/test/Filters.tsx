@@ -1,0 +1,69 @@
+import type { Table } from "../../engine/types";
+import { download } from "../../files/open";
+import { quick } from "../../state/engines";
+import { complain } from "../../state/notice";
+import { listIn, tableParams } from "../../state/results";
+import { ALL_ROWS, query, refine } from "../../state/view";
+import { fileBytes } from "../../state/workspace";
+import { capital, count, number } from "../../ui/format";
+import { Select, VERBATIM } from "../../ui/parts";
+
+const SHOW: [string, string][] = [
+  ["", "All"],
+  ["blocked", "Blocked for any"],
+  ["allowed", "Allowed for all"],
+  ["mixed", "Crawlers differ"],
+  ["none", "No verdict"],
+];
+
+async function saveCsv(): Promise<void> {
+  const [engine, typed] = listIn(quick);
+  const { output } = await engine.exchange("csv", tableParams.peek(), [fileBytes.peek(), typed]);
+  download("robots-verdicts.csv", output, "text/csv");
+}
+
+/** Search, filter and sort for a long list. A short one gets them only while one of them hides rows. */
+export function Filters({ table, whole }: { table: Table; whole: boolean }) {
+  const { search, show, sort, reversed, line, folder, column } = query.value;
+  const isFiltered = Boolean(search || show || line || folder);
+  if (!whole && !isFiltered && !table.weightName) return null;
+  const sorts: [string, string][] = [
+    ["", "As listed"],
+    ["verdict", "Blocked first"],
+    ["url", "URL, A to Z"],
+    ["-url", "URL, Z to A"],
+  ];
+  const weight = capital(table.weightName);
+  if (weight) sorts.push(["weight", `${weight}, most first`], ["-weight", `${weight}, least first`]);
+  return (
+    <div class="row filters">
+      <input
+        type="search"
+        aria-label="Search URLs"
+        placeholder="Search URLs"
+        {...VERBATIM}
+        value={search}
+        onInput={(event) => refine({ search: event.currentTarget.value })}
+      />
+      <Select label="Show" value={show} options={SHOW} onChange={(show) => refine({ show })} />
+      <Select
+        label="Sort"
+        value={(reversed ? "-" : "") + sort}
+        options={sorts}
+        onChange={(by) => refine({ sort: by.replace("-", ""), reversed: by.startsWith("-") })}
+      />
+      <button type="button" onClick={() => saveCsv().catch(complain)}>
+        Export CSV
+      </button>
+      <p class="muted">
+        {isFiltered && `${number(table.matching)} of `}
+        {count(table.total, "URL")}{" "}
+        {isFiltered && (
+          <button type="button" class="link" onClick={() => refine({ ...ALL_ROWS, sort, reversed, column })}>
+            Show all
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { pinStates } from "../../state/results";
+import { pins } from "../../state/workspace";
+import { IconButton } from "../../ui/Icon";
+import { Badge, OUTCOMES } from "../../ui/parts";
+
+export function Pins() {
+  const states = pinStates.value.value;
+  if (!states) return null;
+  return (
+    <section class="field" aria-label="Pins">
+      <h3>Pins</h3>
+      <ul class="pins">
+        {states.map(
+          ({ pin, holds, problem }) =>
+            pin && (
+              <li key={`${pin.agent} ${pin.url}`}>
+                <Badge tone={holds ? "allowed" : "error"} icon={holds ? "check" : "alert"}>
+                  {holds ? "Holds" : "Broken"}
+                </Badge>
+                <p>
+                  <code>{pin.url}</code> stays {OUTCOMES[pin.outcome].word.toLowerCase()} for {pin.agent}.{" "}
+                  <b>{problem}</b>
+                </p>
+                <IconButton
+                  icon="close"
+                  label={`Unpin ${pin.url} for ${pin.agent}`}
+                  onClick={() => (pins.value = pins.value.filter((other) => other !== pin))}
+                />
+              </li>
+            ),
+        )}
+      </ul>
+    </section>
+  );
+}
