@@ -1,4 +1,6 @@
-import { relative } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, transform } from "esbuild";
 import type { Site } from "./site";
 
@@ -51,8 +53,10 @@ export class Bundler {
   }
 
   async prerender(): Promise<{ app: string; guide: string }> {
-    const code = await this.module("src/entries/prerender.tsx");
-    const { app, guide } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+    // Node imports a path once, so each rendering gets its own.
+    const path = resolve(`.cache/prerender-${this.define.SINGLE_FILE}.mjs`);
+    await writeFile(path, await this.module("src/entries/prerender.tsx"));
+    const { app, guide } = await import(pathToFileURL(path).href);
     return { app, guide };
   }
 

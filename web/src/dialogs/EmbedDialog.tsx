@@ -10,7 +10,8 @@ import { Pending, Select, VERBATIM } from "../ui/parts";
 import { elementSnippet, frameAddress, frameHeight, frameSnippet } from "./snippets";
 
 const theme = signal("");
-const root = signal(SINGLE_FILE ? "https://you.github.io/robotslab/" : new URL(".", location.href).href);
+/** robotslab.html cannot know where the site is. */
+const root = signal("https://you.github.io/robotslab/");
 
 const embedded = live(() => {
   const now = workspace.value;
@@ -46,7 +47,7 @@ function Snippet({ title, hint, html }: { title: string; hint: string; html: str
 
 export function EmbedDialog({ onClose }: { onClose(): void }) {
   const { value, error } = embedded.value;
-  const folder = root.value.replace(/\/*$/, "/");
+  const folder = SINGLE_FILE ? root.value.replace(/\/*$/, "/") : new URL(".", location.href).href;
   const address = frameAddress(folder, theme.value, value?.hash ?? "");
   return (
     <Dialog title="Embed in a post" onClose={onClose}>
@@ -91,6 +92,7 @@ export function EmbedDialog({ onClose }: { onClose(): void }) {
             hint="For sites that strip scripts"
             html={frameSnippet(value.shown, address)}
           />
+          {!SINGLE_FILE && <h3>Preview</h3>}
           {!SINGLE_FILE && <iframe key={address} title="Preview" src={address} height={frameHeight(value.shown)} />}
         </>
       ) : (

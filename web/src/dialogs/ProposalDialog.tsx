@@ -2,11 +2,9 @@ import { useMemo } from "preact/hooks";
 import { live } from "../state/live";
 import { accept, type Proposal, proposal } from "../state/proposals";
 import { Dialog } from "../ui/Dialog";
-import { lazy } from "../ui/lazy";
 import { Pending } from "../ui/parts";
+import { TextDiff } from "../ui/TextDiff";
 import { Changes, comparing } from "../views/Changes";
-
-const TextDiff = lazy(async () => (await import("../views/TextDiff")).TextDiff);
 
 /** Shows what an edit would change before it is made. */
 export function ProposalDialog({ offer }: { offer: Proposal }) {

@@ -4,22 +4,21 @@ import type { Embedded, FromFrame, ToFrame } from "./messages";
 const root = new URL(".", (document.currentScript as HTMLScriptElement).src);
 const frameUrl = new URL("frame.html", root);
 
-let canIsolate: Promise<boolean> | undefined;
+let hasCors: Promise<boolean> | undefined;
 let engine: Promise<ArrayBuffer | undefined> | undefined;
 
 /**
- * A frame without an origin can reach nothing of anyone's, but needs CORS from the playground's host, and gets no
- * service worker. Where the post is on that same host, it is the host's own page.
+ * A frame without an origin can reach nothing of anyone's, but needs CORS from the playground's host. A post on that
+ * same host is the host's own page, and its frame gets no sandbox, so that it works offline too.
  */
-async function sandbox(): Promise<string> {
-  canIsolate ??=
-    root.origin === location.origin
-      ? Promise.resolve(false)
-      : fetch(frameUrl, { method: "HEAD" }).then(
-          ({ ok }) => ok,
-          () => false,
-        );
-  return `allow-scripts allow-popups allow-popups-to-escape-sandbox${(await canIsolate) ? "" : " allow-same-origin"}`;
+async function isolate(frame: HTMLIFrameElement): Promise<void> {
+  if (root.origin === location.origin) return;
+  hasCors ??= fetch(frameUrl, { method: "HEAD" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+  frame.sandbox.add("allow-scripts", "allow-popups", "allow-popups-to-escape-sandbox");
+  if (!(await hasCors)) frame.sandbox.add("allow-same-origin");
 }
 
 /** Frames without an origin share no cache, so the engine is fetched here, once. */
@@ -74,7 +73,7 @@ class RobotsPlayground extends HTMLElement {
   private async load(): Promise<void> {
     this.nearing.disconnect();
     await parsed;
-    this.frame.setAttribute("sandbox", await sandbox());
+    await isolate(this.frame);
     Object.assign(this.frame, { title: "robots.txt playground", referrerPolicy: "no-referrer", src: frameUrl });
     this.shadowRoot?.append(this.frame);
   }

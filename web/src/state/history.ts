@@ -5,7 +5,7 @@ import type { Edit } from "../api/public";
 import { MAX_FILE_BYTES } from "../api/validate";
 import { complain } from "./notice";
 import { applyViewEdits, type Doc } from "./text";
-import { assign, doc, type Workspace, workspace } from "./workspace";
+import { assign, baseline, doc, keepsOld, type Workspace, workspace } from "./workspace";
 
 /** The fields that a change touched, as they were before it. */
 type Step = Partial<Workspace>;
@@ -43,9 +43,9 @@ export function change(changes: Step): void {
   assign(changes);
 }
 
-/** Puts another file in place of this one, which also makes it the old side of Compare. */
+/** Puts another file in place of this one, which also makes it the old side of Compare, unless the user gave one. */
 export function replaceFile(next: Doc, more: Step = {}): void {
-  change({ doc: next, baseline: next, fileName: "", status: 200, ...more });
+  change({ doc: next, baseline: keepsOld.peek() ? baseline.peek() : next, fileName: "", status: 200, ...more });
 }
 
 /** Makes an editor's edits, and returns false if they were refused. `whole` is whether all the text was selected. */

@@ -14,6 +14,8 @@ export interface Workspace {
   doc: Doc;
   /** The old side of Compare: the file as it was opened or pasted. */
   baseline: Doc;
+  /** Whether the user gave that old side, so that the next file must not replace it. */
+  keepsOld: boolean;
   /** The name of the file that was opened, or "". */
   fileName: string;
   urls: string;
@@ -26,6 +28,7 @@ export interface Workspace {
 
 export const doc = signal<Doc>({ text: FIRST_EXAMPLE.text });
 export const baseline = signal(doc.value);
+export const keepsOld = signal(false);
 export const fileName = signal("");
 export const urls = signal(FIRST_EXAMPLE.urls);
 export const agents = signal(FIRST_EXAMPLE.agents);
@@ -37,11 +40,12 @@ export const fileBytes = computed(() => bytesOf(doc.value));
 export const viewText = computed(() => viewOf(doc.value.text));
 export const urlBytes = computed(() => new TextEncoder().encode(urls.value));
 
-const fields = { doc, baseline, fileName, urls, agents, site, status, pins };
+const fields = { doc, baseline, keepsOld, fileName, urls, agents, site, status, pins };
 
 export const workspace = computed<Workspace>(() => ({
   doc: doc.value,
   baseline: baseline.value,
+  keepsOld: keepsOld.value,
   fileName: fileName.value,
   urls: urls.value,
   agents: agents.value,

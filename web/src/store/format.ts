@@ -46,6 +46,7 @@ export function parse(json: string): Workspace {
   return {
     doc,
     baseline: stored.old ? parseDoc(stored.old) : doc,
+    keepsOld: stored.keepsOld === true,
     fileName: checked(stored.fileName, "", isText),
     urls: checked(stored.urls, "", isText),
     agents: checked(stored.agents, FIRST_EXAMPLE.agents, (list) => list.length <= MAX_AGENTS && list.every(isText)),

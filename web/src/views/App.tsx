@@ -1,8 +1,13 @@
+import { ConvertDialog } from "../dialogs/ConvertDialog";
+import { DraftsDialog } from "../dialogs/DraftsDialog";
+import { EmbedDialog } from "../dialogs/EmbedDialog";
+import { ProposalDialog } from "../dialogs/ProposalDialog";
+import { RecipesDialog } from "../dialogs/RecipesDialog";
+import { SiteDialog } from "../dialogs/SiteDialog";
 import { openAny, openRobots } from "../files/open";
 import { proposal } from "../state/proposals";
 import { dialog } from "../state/view";
 import { dropTarget } from "../ui/files";
-import { lazy } from "../ui/lazy";
 import { LoadFailure, Toast } from "../ui/Notices";
 import { Announcer } from "./Announcer";
 import { FilePane } from "./FilePane";
@@ -10,13 +15,12 @@ import { Header } from "./Header";
 import { ResultsPane } from "./ResultsPane";
 
 const DIALOGS = {
-  site: lazy(async () => (await import("../dialogs/SiteDialog")).SiteDialog),
-  embed: lazy(async () => (await import("../dialogs/EmbedDialog")).EmbedDialog),
-  recipes: lazy(async () => (await import("../dialogs/RecipesDialog")).RecipesDialog),
-  drafts: lazy(async () => (await import("../dialogs/DraftsDialog")).DraftsDialog),
-  convert: lazy(async () => (await import("../dialogs/ConvertDialog")).ConvertDialog),
+  site: SiteDialog,
+  embed: EmbedDialog,
+  recipes: RecipesDialog,
+  drafts: DraftsDialog,
+  convert: ConvertDialog,
 };
-const ProposalDialog = lazy(async () => (await import("../dialogs/ProposalDialog")).ProposalDialog);
 
 function Dialogs() {
   const Shown = dialog.value && DIALOGS[dialog.value];

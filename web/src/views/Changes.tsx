@@ -39,6 +39,14 @@ function MovedUrls({ title, moved, weightName }: { title: string; moved: Moved; 
   );
 }
 
+function Side({ title, rule }: { title: string; rule: string }) {
+  return (
+    <span>
+      {title}: {rule ? <code>{rule}</code> : "no rule"}
+    </span>
+  );
+}
+
 function Group({ changes, weightName }: Pick<FullComparison, "changes" | "weightName">) {
   const { who, agents } = changes[0] ?? { who: "", agents: [] };
   return (
@@ -60,9 +68,9 @@ function Group({ changes, weightName }: Pick<FullComparison, "changes" | "weight
             <p>
               {change.sentence} {change.listed.urls > 0 && <b>In your list: {tally(change.listed, weightName)}.</b>}
             </p>
-            <p class="muted">
-              Old: {change.beforeRule ? <code>{change.beforeRule}</code> : "no rule"} New:{" "}
-              {change.afterRule ? <code>{change.afterRule}</code> : "no rule"}
+            <p class="row muted">
+              <Side title="Old" rule={change.beforeRule} />
+              <Side title="New" rule={change.afterRule} />
             </p>
           </li>
         ))}

@@ -31,7 +31,9 @@ function OpenInFull() {
   useSignalEffect(() => {
     const shared = workspace.value;
     toFragment(shared).then(
-      (link) => shared === workspace.peek() && (hash.value = link.hash),
+      (link) => {
+        if (shared === workspace.peek()) hash.value = link.hash;
+      },
       () => (hash.value = ""), // Too large for a link.
     );
   });

@@ -3,14 +3,12 @@ import { readDoc } from "../files/open";
 import { change } from "../state/history";
 import { live } from "../state/live";
 import { applyViewEdits, difference, viewOf } from "../state/text";
-import { baseline, doc } from "../state/workspace";
+import { assign, baseline, doc, keepsOld } from "../state/workspace";
 import { copyAndTell } from "../ui/clipboard";
 import { dropTarget, FileButton } from "../ui/files";
-import { lazy } from "../ui/lazy";
 import { Pending, VERBATIM } from "../ui/parts";
+import { TextDiff } from "../ui/TextDiff";
 import { Changes, comparing } from "./Changes";
-
-const TextDiff = lazy(async () => (await import("./TextDiff")).TextDiff);
 
 const comparison = live(() => {
   const [before, after] = [baseline.value, doc.value];
@@ -21,7 +19,7 @@ const comparison = live(() => {
 const showsText = signal(false);
 
 async function openOld([file]: File[]): Promise<void> {
-  if (file) change({ baseline: await readDoc(file) });
+  if (file) change({ baseline: await readDoc(file), keepsOld: true });
 }
 
 function OldSide() {
@@ -35,10 +33,14 @@ function OldSide() {
           <FileButton class="small" open={openOld}>
             Open old file
           </FileButton>
-          <button type="button" class="small" onClick={() => change({ baseline: doc.peek() })}>
+          <button type="button" class="small" onClick={() => change({ baseline: doc.peek(), keepsOld: true })}>
             Use current as old
           </button>
-          <button type="button" class="small" onClick={() => change({ baseline: doc.peek(), doc: baseline.peek() })}>
+          <button
+            type="button"
+            class="small"
+            onClick={() => change({ baseline: doc.peek(), doc: baseline.peek(), keepsOld: true })}
+          >
             Swap
           </button>
         </div>
@@ -51,10 +53,18 @@ function OldSide() {
         readOnly={raw !== undefined}
         value={shown}
         onInput={(event) =>
-          (baseline.value = { text: applyViewEdits(text, [difference(shown, event.currentTarget.value)]) })
+          assign({
+            baseline: { text: applyViewEdits(text, [difference(shown, event.currentTarget.value)]) },
+            keepsOld: true,
+          })
         }
       />
-      <p class="muted">It starts as the file that you opened or pasted. The new file is the one in the editor.</p>
+      <p class="muted">
+        {keepsOld.value
+          ? "This stays the old side when you open or paste another file."
+          : "This is the file as you opened or pasted it. Change it to compare with another."}{" "}
+        The new file is the one in the editor.
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Action, Standing } from "../engine/types";
+import type { Action, Overview, Standing } from "../engine/types";
 import { overview } from "../state/analysis";
 import { complain } from "../state/notice";
 import { propose } from "../state/proposals";
@@ -71,6 +71,28 @@ function Crawler({ crawler, isSearch }: { crawler: Standing; isSearch: boolean }
   );
 }
 
+/** A purpose at a glance. It leads to that purpose's crawlers. */
+function Purpose({ id, title, crawlers }: Overview["purposes"][number]) {
+  const blocked = crawlers.filter((crawler) => crawler.access === "blocked").length;
+  const jump = () => {
+    const section = document.getElementById(`purpose-${id}`);
+    section?.scrollIntoView();
+    section?.focus();
+  };
+  return (
+    <button type="button" class="total" onClick={jump}>
+      <b>{title}</b>
+      <span class="bar">
+        <i class="disallowed" style={{ flexGrow: blocked }} />
+        <i class="allowed" style={{ flexGrow: crawlers.length - blocked }} />
+      </span>
+      <span>
+        {blocked} of {crawlers.length} blocked
+      </span>
+    </button>
+  );
+}
+
 export function CrawlersView() {
   const { value, error } = overview.value;
   if (!value) return <Pending error={error} />;
@@ -81,15 +103,15 @@ export function CrawlersView() {
         Turn a switch on to block that crawler; it edits the file for you. A robots.txt is a request, and some crawlers
         ignore it. The facts here are as of {value.factsDate}.
       </p>
+      <div class="totals purposes">
+        {value.purposes.map((purpose) => (
+          <Purpose key={purpose.id} {...purpose} />
+        ))}
+      </div>
       {value.purposes.map(({ id, title, crawlers }) => (
-        <section class="field" key={id} aria-label={title}>
+        <section class="field" key={id} id={`purpose-${id}`} tabIndex={-1} aria-label={title}>
           <div class="row spread">
-            <h3>
-              {title}{" "}
-              <span class="muted">
-                {crawlers.filter((crawler) => crawler.access === "blocked").length} of {crawlers.length} blocked
-              </span>
-            </h3>
+            <h3>{title}</h3>
             <div class="row">
               {(["Allow", "Block"] satisfies Action[]).map((action) => (
                 <button

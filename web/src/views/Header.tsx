@@ -1,5 +1,5 @@
-import { download, openRobots } from "../files/open";
 import { showUrls } from "../files/imports";
+import { download, openRobots } from "../files/open";
 import { EXAMPLES, type Example } from "../state/examples";
 import { replaceFile } from "../state/history";
 import { complain } from "../state/notice";
@@ -12,7 +12,7 @@ import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
 
 function openExample({ title, text, urls, agents }: Example): void {
-  replaceFile({ text }, { urls, agents, site: "", pins: [] });
+  replaceFile({ text }, { baseline: { text }, keepsOld: false, urls, agents, site: "", pins: [] });
   showUrls("typed");
   tellWithUndo(`Opened the example “${title}”`);
 }

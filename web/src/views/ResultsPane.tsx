@@ -7,17 +7,20 @@ import { problems } from "../state/analysis";
 import { task } from "../state/task";
 import { type Tab, tab } from "../state/view";
 import { dropTarget } from "../ui/files";
-import { lazy } from "../ui/lazy";
+import { CompareView } from "./CompareView";
+import { CrawlersView } from "./CrawlersView";
+import { LogView } from "./LogView";
+import { PageView } from "./PageView";
 import { ProblemsView } from "./ProblemsView";
 import { TestView } from "./test/TestView";
 
 const VIEWS: Record<Tab, { title: string; View: ComponentType }> = {
   test: { title: "Test URLs", View: TestView },
   problems: { title: "Problems", View: ProblemsView },
-  crawlers: { title: "Crawlers", View: lazy(async () => (await import("./CrawlersView")).CrawlersView) },
-  compare: { title: "Compare", View: lazy(async () => (await import("./CompareView")).CompareView) },
-  page: { title: "Page", View: lazy(async () => (await import("./PageView")).PageView) },
-  log: { title: "Log", View: lazy(async () => (await import("./LogView")).LogView) },
+  crawlers: { title: "Crawlers", View: CrawlersView },
+  compare: { title: "Compare", View: CompareView },
+  page: { title: "Page", View: PageView },
+  log: { title: "Log", View: LogView },
 };
 const TABS = Object.keys(VIEWS) as Tab[];
 

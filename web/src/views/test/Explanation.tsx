@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Crawler, Verdict } from "../../api/public";
 import { explanation } from "../../state/results";
 import { LineLink, OutcomeBadge } from "../../ui/parts";
@@ -25,11 +26,17 @@ function Matched({ path, matched }: Verdict) {
 
 export function Explanation({ Actions }: { Actions?: ComponentType<Explained> }) {
   const explained = explanation.value.value;
+  const card = useRef<HTMLElement>(null);
+  // Under a long table the answer to a click would be out of sight.
+  useEffect(() => {
+    if (document.querySelector(".verdict:hover:focus"))
+      card.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }, [explained]);
   if (!explained) return null;
   const { url, verdict, crawler } = explained;
   const isJudged = verdict.outcome === "allowed" || verdict.outcome === "disallowed";
   return (
-    <section class="card why" aria-label="Why">
+    <section class="card why" aria-label="Why" ref={card}>
       <h3 class="row">
         <OutcomeBadge outcome={verdict.outcome} />
         {isJudged && <span>for {crawler.name}</span>}

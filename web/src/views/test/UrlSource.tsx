@@ -2,10 +2,8 @@ import { importFiles, showUrls } from "../../files/imports";
 import { activeImport, imported } from "../../state/results";
 import { FileButton } from "../../ui/files";
 import { Icon } from "../../ui/Icon";
-import { lazy } from "../../ui/lazy";
+import { ImportReports } from "./ImportReports";
 import { UrlBox } from "./UrlBox";
-
-const ImportReports = lazy(async () => (await import("./ImportReports")).ImportReports);
 
 /** A text box with more lines than this lags on every key, so a longer paste is imported like a file. */
 const MAX_PASTED_LINES = 5000;

@@ -1,0 +1,83 @@
+import { gzipSync } from "node:zlib";
+import { ALL, expect, sample, test } from "./support/lab";
+
+const pages = (count: number) =>
+  `Top pages,Clicks\n${Array.from({ length: count }, (_, i) => `https://example.com/${i % 4 ? "blog" : "cart"}/${i},2\n`).join("")}`;
+
+test("job 2: exports are merged, ranked by clicks lost, and saved", async ({ lab, page }) => {
+  await lab.start(`${ALL}Disallow: /cart/\n`, "");
+  await lab.choose(/Import/, {
+    "api.csv": `${pages(40_000)}http://example.com/x,1\n`,
+    "es.zip": sample("search-console-performance-es.zip"),
+  });
+  await expect(lab.view).toContainText("10,001 blocked (20,150 clicks), 30,005 allowed, 1 not covered");
+  await expect(page.locator(".rule-counts")).toHaveText("10,001");
+  await lab.append("Disallow: /shoes");
+  await expect(page.locator(".losses button")).toHaveText([/\/cart\/.*20,150 clicks/, /\/shoes.*2 URLs, 930 clicks/]);
+
+  await page.locator(".verdicts").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(page.getByRole("rowheader").last()).toHaveText("https://example.com/cart/");
+  await expect(lab.verdicts).toHaveCount(12);
+  await page.getByLabel("Search URLs").fill("SHOES");
+  await page.getByLabel("Sort").selectOption("-weight");
+  await expect(page.getByRole("rowheader").first()).toContainText("sort=price");
+  expect((await lab.download("Export CSV")).toString().split("\r\n")).toEqual([
+    '\uFEFF"URL","clicks","Googlebot","Googlebot line"',
+    '"https://example.com/shoes?sort=price&page=2",420,Blocked,3',
+    '"https://example.com/shoes/red",510,Blocked,3',
+    "",
+  ]);
+});
+
+test("the columns that were chosen can be changed", async ({ lab, page }) => {
+  await lab.start(`${ALL}Disallow: /new\n`, "");
+  await lab.drop("#view", { "redirects.csv": "Redirects\nFrom;To\n/old;/new\n" });
+  await expect(lab.view).toContainText("1 row skipped: a title, header or total");
+  await lab.shows("allowed");
+  await page.getByLabel("URL column").selectOption({ label: "To" });
+  await lab.shows("disallowed");
+});
+
+test("job 6: a sitemap's blocked entries, and a blocked sitemap", async ({ lab }) => {
+  await lab.start(`${ALL}Disallow: /sho\nDisallow: /*.gz\nSitemap: https://example.com/sitemap-1.xml.gz\n`, "");
+  await lab.drop("#view", { "index.xml": sample("sitemap-index.xml") });
+  await expect(lab.view.getByRole("link")).toHaveCount(2);
+  await lab.drop("#view", { "sitemap-1.xml.gz": sample("sitemap.xml.gz") });
+  await lab.shows("allowed disallowed disallowed allowed allowed allowed");
+  await lab.tab("Problems");
+  for (const text of ["blocks 2 URLs of the sitemap", "The sitemap is blocked", "also blocks longer words"])
+    await expect(lab.view).toContainText(text);
+});
+
+test("job 7: a Disallow hides a noindex", async ({ lab, page }) => {
+  await lab.start(`${ALL}Disallow: /old/\nDisallow: /*.js\n`, "");
+  await lab.tab("Page");
+  await page.getByLabel("Page URL").fill("example.com/old/a");
+  await lab.drop("#view", { "a.html": '<script src="/app.js"></script><img src="../a.png">' });
+  await expect(lab.view).toContainText("1 of 2 files");
+  await page.getByLabel("Response headers").fill("X-Robots-Tag: googlebot: noindex");
+  await expect(lab.view).toContainText(/noindex in the X-Robots-Tag header is never seen.*lift line 2/);
+});
+
+test("job 8: a log shows who requested blocked paths", async ({ lab }) => {
+  await lab.paste(`${ALL}Disallow: /cart/\n`);
+  await lab.drop(".editor", { "access.log.gz": gzipSync(sample("access.log")) });
+  await expect(lab.view.getByRole("listitem").first()).toContainText(
+    /Googlebot.*1 of 2 hits on blocked paths.*\/cart\/1 hit, 1 Dec 2026/,
+  );
+  await expect(lab.view).toContainText("fake a crawler's name");
+  await lab.append("Disallow: /shoes");
+  await expect(lab.view).toContainText("2 of 2 crawlers");
+});
+
+test("a refused or cancelled import leaves the list as it was", async ({ lab, page }) => {
+  await lab.choose(/Import/, { "a.txt": "/a\n/b\n" });
+  await expect(lab.verdicts).toHaveCount(6);
+  await lab.choose("Add files", { "bomb.gz": gzipSync(Buffer.alloc(300 * 1024 * 1024, "/a\n")) });
+  await expect(lab.notice).toContainText("limit of 256 MB");
+  await lab.choose("Add files", { "large.csv": pages(1_000_000) });
+  await lab.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await lab.paste(`${ALL}Disallow: /b\n`);
+  await lab.shows("allowed allowed allowed disallowed disallowed disallowed");
+});

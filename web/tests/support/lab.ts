@@ -1,0 +1,148 @@
+// The playground as a user finds their way around it: by roles and names.
+import { readFileSync } from "node:fs";
+import { test as base, expect, type FrameLocator, type Page } from "@playwright/test";
+import { type Host, serve } from "./server";
+
+export const ALL = "User-agent: *\n";
+
+export const sample = (name: string) => readFileSync(`../robots/readers/testdata/${name}`);
+
+export type Files = Record<string, string | Buffer>;
+
+export class Playground {
+  constructor(readonly scope: Page | FrameLocator) {}
+
+  get editor() {
+    return this.scope.getByRole("textbox", { name: "robots.txt", exact: true });
+  }
+
+  get urls() {
+    return this.scope.getByRole("textbox", { name: "URLs to test" });
+  }
+
+  get verdicts() {
+    return this.scope.locator("[data-outcome]");
+  }
+
+  button(name: string | RegExp) {
+    return this.scope.getByRole("button", { name, exact: typeof name === "string" }).first();
+  }
+
+  async ready(): Promise<this> {
+    await expect(this.scope.locator(".editor .cm-editor")).toBeVisible();
+    return this;
+  }
+
+  /** Waits for the verdicts, row by row. */
+  async shows(outcomes: string): Promise<void> {
+    const shown = () => this.verdicts.evaluateAll((cells) => cells.map((cell) => cell.dataset.outcome).join(" "));
+    await expect.poll(shown).toBe(outcomes);
+  }
+}
+
+export class Lab extends Playground {
+  constructor(readonly page: Page) {
+    super(page);
+  }
+
+  get view() {
+    return this.page.getByRole("tabpanel");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  get notice() {
+    return this.page.locator(".toast");
+  }
+
+  async visit(url: string): Promise<this> {
+    await this.page.goto(url);
+    return this.ready();
+  }
+
+  tab(name: string) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Pastes over all of the file. */
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("ControlOrMeta+v");
+  }
+
+  async append(text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+End");
+    await this.page.keyboard.type(text);
+  }
+
+  /** Sets up a file and URLs for Googlebot alone. */
+  async start(text: string, urls: string): Promise<void> {
+    await this.paste(text);
+    await this.urls.fill(urls);
+    for (const name of ["bingbot", "GPTBot"]) await this.button(`Remove ${name}`).click();
+  }
+
+  async choose(button: string | RegExp, files: Files): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) })),
+    );
+  }
+
+  async drop(target: string, files: Files): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (entries) => {
+        const transfer = new DataTransfer();
+        for (const { name, bytes } of entries) transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      Object.entries(files).map(([name, data]) => ({ name, bytes: [...Buffer.from(data)] })),
+    );
+    await this.page.locator(target).dispatchEvent("drop", { dataTransfer });
+  }
+
+  async download(button = "Download"): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return readFileSync(await download.path());
+  }
+
+  /** Waits for the file, as Download gives it. */
+  async holds(text: string): Promise<void> {
+    await expect.poll(async () => (await this.download()).toString()).toBe(text);
+  }
+
+  async share(): Promise<string> {
+    await this.button("Share").click();
+    await expect(this.notice).toContainText("Link copied");
+    return this.page.url();
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+/** `site` hosts the playground, `other` is a second origin, and `lab` is the playground once it has loaded. */
+export const test = base.extend<{ site: Host; other: Host; lab: Lab }>({
+  site: async ({ page: _ }, use) => {
+    const host = await serve();
+    await use(host);
+    await host.stop();
+  },
+  other: async ({ page: _ }, use) => {
+    const host = await serve({ root: "none", folder: "/", cors: false });
+    await use(host);
+    await host.stop();
+  },
+  lab: async ({ page, site }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(await new Lab(page).visit(site.url));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
