@@ -9,3 +9,5 @@ require (
 	golang.org/x/net v0.64.0
 	golang.org/x/text v0.44.0
 )
+
+require github.com/temoto/robotstxt v1.1.2

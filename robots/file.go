@@ -68,7 +68,13 @@ func (f *File) reading(d Dialect) *reading {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.readings[d] == nil {
-		r := newReading(d)
+		rules := 0
+		for i := range f.Lines {
+			if f.Lines[i].GoogleField.IsRule() {
+				rules++
+			}
+		}
+		r := newReading(d, rules)
 		if f.uncut {
 			for line := range Lines(f.Source) {
 				r.add(&line)

@@ -1,6 +1,9 @@
 package robots
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Star is the name under which a group speaks to every crawler that has no group of its own.
 const Star = "*"
@@ -30,6 +33,7 @@ type Group struct {
 type reading struct {
 	dialect  Dialect
 	groups   []*Group
+	store    ruleStore
 	sitemaps []Record
 	named    map[string]*addressee // by lower-case name
 	rulesets map[string]*RuleSet   // by the indexes of their groups
@@ -42,8 +46,10 @@ type addressee struct {
 	rules  *RuleSet
 }
 
-func newReading(d Dialect) *reading {
-	return &reading{dialect: d, named: map[string]*addressee{}, rulesets: map[string]*RuleSet{}}
+// newReading makes room for about so many rules.
+func newReading(d Dialect, rules int) *reading {
+	store := ruleStore{make([]Rule, 0, rules+rules/16), make([]string, 0, rules+rules/2)}
+	return &reading{dialect: d, store: store, named: map[string]*addressee{}, rulesets: map[string]*RuleSet{}}
 }
 
 func (r *reading) add(line *Line) {
@@ -78,7 +84,9 @@ func (r *reading) add(line *Line) {
 		group.LastLine = line.Number
 	}
 	if field.IsRule() {
-		group.Rules = r.dialect.appendRules(group.Rules, line.Number, field, value)
+		first := len(r.store.rules) - len(group.Rules)
+		r.store.add(r.dialect.quirks(), line.Number, field, value)
+		group.Rules = slices.Clip(r.store.rules[first:])
 	} else if field == CrawlDelay {
 		group.Delays = append(group.Delays, record)
 	}
@@ -130,11 +138,18 @@ func (d Dialect) Names(value string) []string {
 
 // FoldName lowers the ASCII letters of a name, and only those, as crawlers do.
 func FoldName(name string) string {
-	folded := []byte(name[:min(len(name), MaxNameLength+1)])
-	for i, c := range folded {
-		if 'A' <= c && c <= 'Z' {
+	name = name[:min(len(name), MaxNameLength+1)]
+	var folded []byte
+	for i := range len(name) {
+		if c := name[i]; 'A' <= c && c <= 'Z' {
+			if folded == nil {
+				folded = []byte(name)
+			}
 			folded[i] = c | 0x20
 		}
+	}
+	if folded == nil {
+		return name
 	}
 	return string(folded)
 }

@@ -3,7 +3,6 @@ package robots
 import (
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/robotslab/robotslab/internal/order"
 )
@@ -32,6 +31,7 @@ type candidate struct {
 
 type node struct {
 	label         string       // the edge into the node, after the byte that chose it
+	word, mask    uint64       // its first eight bytes, and how many of them there are
 	prefix, exact [2]candidate // the best two that end here, without and with "$"
 	wild          []candidate  // best first
 	first, width  int32        // its slice of children
@@ -45,51 +45,80 @@ const (
 )
 
 func newMatcher(rules []*Rule) *matcher {
-	sorted := slices.Clone(rules)
-	order.By(sorted, func(a, b *Rule) int { return strings.Compare(a.Parts[0], b.Parts[0]) })
-	m := &matcher{nodes: make([]node, 0, 2*len(rules)+1)}
-	m.addNode(sorted, 0)
+	m := &matcher{nodes: make([]node, 0, 3*len(rules)/2+1)}
+	m.addNode(slices.Clone(rules), make([]*Rule, len(rules)), 0)
 	m.fileLoose()
 	return m
 }
 
-// addNode adds the subtree of sorted rules whose first parts share depth bytes, and returns its index.
-func (m *matcher) addNode(rules []*Rule, depth int) int32 {
+// addNode adds the subtree of rules whose first parts share depth bytes, and returns its index. It sorts them by their
+// next byte into spare, which is as long, and the two then change roles.
+func (m *matcher) addNode(rules, spare []*Rule, depth int) int32 {
 	index := len(m.nodes)
 	m.nodes = append(m.nodes, node{})
 	if len(rules) == 0 {
 		return 0
 	}
-	first, last := rules[0].Parts[0], rules[len(rules)-1].Parts[0]
-	end := depth
-	for end < len(first) && first[end] == last[end] {
-		end++
+	first := rules[0].Parts[0]
+	end := len(first)
+	for _, rule := range rules[1:] {
+		shared, part := depth, rule.Parts[0]
+		for shared < end && shared < len(part) && part[shared] == first[shared] {
+			shared++
+		}
+		if end = shared; end == depth {
+			break
+		}
 	}
-	n := node{label: first[depth:end]}
-	for ; len(rules) > 0 && len(rules[0].Parts[0]) == end; rules = rules[1:] {
-		n.hold(rules[0])
+	n := &m.nodes[index]
+	n.setLabel(first[depth:end])
+	low, high, longer := byte(0xFF), byte(0), rules[:0]
+	for _, rule := range rules {
+		if part := rule.Parts[0]; len(part) == end {
+			n.hold(rule)
+		} else {
+			low, high, longer = min(low, part[end]), max(high, part[end]), append(longer, rule)
+		}
 	}
 	if len(n.wild) > maxWildAtNode {
 		m.loose, n.wild = append(m.loose, n.wild...), nil
 	}
 	sortBestFirst(n.wild)
+	if len(longer) == 0 {
+		return int32(index)
+	}
 
-	if len(rules) > 0 {
-		n.low = rules[0].Parts[0][end]
-		n.first, n.width = int32(len(m.children)), int32(last[end]-n.low)+1
-		m.children = append(m.children, make([]int32, n.width)...)
+	// Each child's slot first counts its rules, then holds where they end in spare, and last its node.
+	slots, width := len(m.children), int(high-low)+1
+	n.low, n.first, n.width = low, int32(slots), int32(width)
+	m.children = append(m.children, make([]int32, width)...)
+	counts, total := m.children[slots:], int32(0)
+	for _, rule := range longer {
+		counts[rule.Parts[0][end]-low]++
 	}
-	for len(rules) > 0 {
-		next, count := rules[0].Parts[0][end], 1
-		for count < len(rules) && rules[count].Parts[0][end] == next {
-			count++
+	for i, count := range counts {
+		counts[i], total = total, total+count
+	}
+	for _, rule := range longer {
+		at := &counts[rule.Parts[0][end]-low]
+		spare[*at] = rule
+		*at++
+	}
+	for slot, from := slots, int32(0); slot < slots+width; slot++ {
+		to, child := m.children[slot], int32(0)
+		if to > from {
+			child = m.addNode(spare[from:to], rules[from:to], end+1)
 		}
-		child := m.addNode(rules[:count], end+1)
-		m.children[n.first+int32(next-n.low)] = child
-		rules = rules[count:]
+		m.children[slot], from = child, to
 	}
-	m.nodes[index] = n
 	return int32(index)
+}
+
+func (n *node) setLabel(label string) {
+	n.label = label
+	for i := range min(len(label), wordSize) {
+		n.word, n.mask = n.word|uint64(label[i])<<(8*i), n.mask|0xFF<<(8*i)
+	}
 }
 
 func (n *node) hold(rule *Rule) {
@@ -122,11 +151,11 @@ func (m *matcher) fileLoose() {
 	}
 	sortBestFirst(m.loose)
 	size := min(bits.Len(uint(len(m.loose)))+7, 18) // sparse enough that an unrelated gram seldom hits
-	m.shift, m.buckets = uint(32-size), make([]int32, 1<<size)
+	m.shift, m.buckets = uint(64-size), make([]int32, 1<<size)
 
 	uses := make([]int32, len(m.buckets))
 	for _, c := range m.loose {
-		m.eachGram(c.rule, func(hash uint32) { uses[hash]++ })
+		m.eachGram(c.rule, func(hash uint64) { uses[hash]++ })
 	}
 	for i := range m.loose {
 		c := &m.loose[i]
@@ -136,7 +165,7 @@ func (m *matcher) fileLoose() {
 			}
 		}
 		rarest := -1
-		m.eachGram(c.rule, func(hash uint32) {
+		m.eachGram(c.rule, func(hash uint64) {
 			// On a tie take the later gram: the end of a part, as in "sort=", is the rarer in ordinary URLs.
 			if rarest < 0 || uses[hash] <= uses[rarest] {
 				rarest = int(hash)
@@ -155,13 +184,14 @@ func (m *matcher) fileLoose() {
 	}
 }
 
-func gramHash(gram uint32, shift uint) uint32 { return gram * 0x9E3779B1 >> (shift & 31) }
+// gramHash hashes the low four bytes of a word.
+func gramHash(word uint64, shift uint) uint64 { return (word << 32) * 0x9E3779B1 >> (shift & 63) }
 
-func (m *matcher) eachGram(rule *Rule, visit func(hash uint32)) {
+func (m *matcher) eachGram(rule *Rule, visit func(hash uint64)) {
 	for _, part := range rule.Parts {
-		var gram uint32
+		var gram uint64
 		for i := range len(part) {
-			if gram = gram<<8 | uint32(part[i]); i >= gramSize-1 {
+			if gram = gram>>8 | uint64(part[i])<<24; i >= gramSize-1 {
 				visit(gramHash(gram, m.shift))
 			}
 		}

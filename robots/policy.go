@@ -81,6 +81,11 @@ func (f *File) Policy(agent Agent) *Policy {
 		if to.rules = r.rulesets[string(key)]; to.rules == nil {
 			to.rules = &RuleSet{Dialect: agent.Dialect, Groups: to.groups}
 			r.rulesets[string(key)] = to.rules
+			for _, other := range &f.readings {
+				if other != nil && other != r {
+					to.rules.share(other.rulesets[string(key)])
+				}
+			}
 		}
 	}
 	p.Set = to.rules

@@ -36,53 +36,67 @@ func (r *Rule) rank() uint64 {
 
 // Rules returns what the dialect makes of one Allow or Disallow value. That is one rule, but none for an empty value
 // that the dialect ignores, and two where Google extends an index page to its folder.
-func (d Dialect) Rules(field Field, value string) []Rule { return d.appendRules(nil, 0, field, value) }
+func (d Dialect) Rules(field Field, value string) []Rule {
+	var s ruleStore
+	s.add(d.quirks(), 0, field, value)
+	return s.rules
+}
 
-func (d Dialect) appendRules(rules []Rule, line int, field Field, value string) []Rule {
-	q := d.quirks()
+// ruleStore holds a file's rules and their parts in two slices, which is far cheaper than one for each.
+type ruleStore struct {
+	rules []Rule
+	parts []string
+}
+
+func (s *ruleStore) add(q *quirks, line int, field Field, value string) {
 	rule := Rule{Line: line, Field: field, Value: value, Allows: field == Allow || value == ""}
 	switch {
 	case value == "" && field == Disallow && q.emptyDisallowAllows:
 		rule.Implied = true
-		return append(rules, rule.compiled(q, "/"))
+		s.compile(q, &rule, "/", false)
+		return
 	case value == "" && !q.emptyRuleMatches:
-		return rules
+		return
 	}
 
-	pattern := escape(value, escapeNonASCII)
-	if !q.rawEscapes {
-		pattern = unescape(pattern, unreserved)
+	pattern, escaped := value, !isPlainPath(value)
+	if escaped {
+		if pattern = escape(value, escapeNonASCII); !q.rawEscapes {
+			pattern = unescape(pattern, unreserved)
+		}
 	}
-	rules = append(rules, rule.compiled(q, pattern))
+	s.compile(q, &rule, pattern, escaped)
 	if field == Allow && q.indexAllowsDir {
 		if slash := strings.LastIndexByte(pattern, '/'); slash >= 0 && strings.HasPrefix(pattern[slash:], "/index.htm") {
 			rule.Implied = true
-			rules = append(rules, rule.compiled(q, pattern[:slash+1]+"$"))
+			s.compile(q, &rule, pattern[:slash+1]+"$", escaped)
 		}
 	}
-	return rules
 }
 
-func (r Rule) compiled(q *quirks, pattern string) Rule {
+func (s *ruleStore) compile(q *quirks, r *Rule, pattern string, escaped bool) {
 	r.Pattern, r.Priority = pattern, len(pattern)
 	pattern, r.Anchored = strings.CutSuffix(pattern, "$")
-	pieces := strings.Split(pattern, "*")
-	if q.literalLength {
-		r.Priority = len(pattern) - (len(pieces) - 1)
-	}
-	if len(pieces) > 1 && pieces[len(pieces)-1] == "" {
-		r.Anchored = false // "*$" ends anywhere
-	}
-	r.Parts = pieces[:0]
-	for i, piece := range pieces {
-		if !q.rawEscapes {
+	first, literal := len(s.parts), 0
+	for more := true; more; {
+		piece, star := pattern, strings.IndexByte(pattern, '*')
+		if more = star >= 0; more {
+			piece, pattern = pattern[:star], pattern[star+1:]
+		}
+		if literal += len(piece); escaped && !q.rawEscapes {
 			piece = unescape(piece, specials)
 		}
-		if i == 0 || piece != "" {
-			r.Parts = append(r.Parts, piece)
+		if piece != "" || len(s.parts) == first {
+			s.parts = append(s.parts, piece)
+		} else if !more {
+			r.Anchored = false // "*$" ends anywhere
 		}
 	}
-	return r
+	if q.literalLength {
+		r.Priority = literal
+	}
+	r.Parts = s.parts[first:len(s.parts):len(s.parts)]
+	s.rules = append(s.rules, *r)
 }
 
 // Matches reports whether the rule's pattern matches a target in the form of [Dialect.Target].
@@ -119,5 +133,5 @@ func (r *Rule) CanMatch() bool {
 	if first := r.Parts[0]; first != "" && first[0] != '/' || first == "" && len(r.Parts) == 1 && r.Anchored {
 		return false
 	}
-	return !strings.ContainsFunc(r.Pattern, func(c rune) bool { return c <= ' ' || c == 0x7F })
+	return isPlainPath(r.Pattern) || !strings.ContainsFunc(r.Pattern, func(c rune) bool { return c <= ' ' || c == 0x7F })
 }

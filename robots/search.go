@@ -1,5 +1,7 @@
 package robots
 
+import "slices"
+
 // maxHits is how many buckets a target may hit before all crowded rules are tried instead, once each.
 const maxHits = 16
 
@@ -19,12 +21,17 @@ var noCandidate candidate
 func (m *matcher) search(target string, without *Rule, all *[]*Rule) (winner *Rule, work int) {
 	s := search{target: target, without: without, best: &noCandidate, work: len(target), all: all}
 	for n, at := &m.nodes[0], 0; len(target)-at >= len(n.label); at++ {
-		if n.label != "" && !samePrefix(target[at:], n.label) {
+		if rest := target[at:]; len(rest) >= wordSize && word(rest)&n.mask != n.word ||
+			(len(n.label) > wordSize || len(rest) < wordSize && n.label != "") && !samePrefix(rest, n.label) {
 			break
 		}
 		at += len(n.label)
 		if n.prefix[0].rank > s.best.rank {
-			s.offer(&n.prefix)
+			if without == nil && all == nil {
+				s.best = &n.prefix[0]
+			} else {
+				s.offer(&n.prefix)
+			}
 		}
 		if len(n.wild) > 0 {
 			s.try(n.wild, 0)
@@ -62,39 +69,58 @@ func (s *search) take(c *candidate) {
 	}
 }
 
+// tryLoose looks up every four bytes in a row of the target. It takes four places a step and branches once for them,
+// because in WebAssembly each turn of a loop costs more than its work.
 func (s *search) tryLoose(m *matcher) {
 	var (
-		hits  [maxHits]int32
-		count int
-		has   uint64
-		gram  uint32
+		hits hitSet
+		has  uint64
 	)
 	target, buckets, shift := s.target, m.buckets, m.shift
-scan:
-	for i := range len(target) {
-		c := target[i]
-		has |= 1 << (c & 63)
-		gram = gram<<8 | uint32(c)
-		hit := buckets[gramHash(gram, shift)]
-		if hit == 0 {
-			continue
-		}
-		for _, seen := range hits[:count] {
-			if seen == hit {
-				continue scan
-			}
-		}
-		if count == maxHits {
-			s.try(m.loose, 0)
-			return
-		}
-		hits[count] = hit
-		count++
+	if len(target) < wordSize {
+		target = (target + "\x00\x00\x00\x00\x00\x00\x00\x00")[:wordSize]
 	}
-	for _, hit := range hits[:count] {
+	last := len(target) - wordSize
+	for at := 0; ; at += gramSize {
+		w := word(target[min(at, last):])
+		has |= 1<<(w&63) | 1<<(w>>8&63) | 1<<(w>>16&63) | 1<<(w>>24&63)
+		a, b, c, d := buckets[gramHash(w, shift)], buckets[gramHash(w>>8, shift)], buckets[gramHash(w>>16, shift)], buckets[gramHash(w>>24, shift)]
+		if a|b|c|d != 0 {
+			hits.add([gramSize]int32{a, b, c, d})
+		}
+		if at >= last {
+			has |= 1<<(w>>32&63) | 1<<(w>>40&63) | 1<<(w>>48&63) | 1<<(w>>56&63)
+			if hit := buckets[gramHash(w>>32, shift)]; hit != 0 {
+				hits.add([gramSize]int32{hit})
+			}
+			break
+		}
+	}
+	if hits.count > maxHits {
+		s.try(m.loose, ^has)
+		return
+	}
+	for _, hit := range hits.buckets[:hits.count] {
 		s.try(m.filed[hit-1], ^has)
 	}
-	s.try(m.short, ^has)
+	if len(m.short) > 0 {
+		s.try(m.short, ^has)
+	}
+}
+
+// hitSet is the distinct buckets that a target hit, up to one more than maxHits.
+type hitSet struct {
+	buckets [maxHits + 1]int32
+	count   int
+}
+
+func (h *hitSet) add(hits [gramSize]int32) {
+	for _, hit := range hits {
+		if hit != 0 && h.count <= maxHits && !slices.Contains(h.buckets[:h.count], hit) {
+			h.buckets[h.count] = hit
+			h.count++
+		}
+	}
 }
 
 // try goes down a best-first list for as long as it could beat the best so far. The target is known to have none of

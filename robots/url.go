@@ -43,7 +43,7 @@ type URLParser struct {
 // Parse returns the [URL.Path] of text, and sets Origin.
 func (p *URLParser) Parse(text string) (string, error) {
 	if n := len(p.prefix); n < len(text) && len(text) <= MaxURLLength && text[n] == '/' && samePrefix(text, p.prefix) &&
-		(n > 0 || !strings.HasPrefix(text, "//")) && isPlainPath(text[n:]) {
+		(n > 0 || !strings.HasPrefix(text, "//")) && (isPlainPath(text[n:]) || isEncoded(text[n:])) {
 		return text[n:], nil
 	}
 
@@ -68,49 +68,4 @@ func (p *URLParser) Parse(text string) (string, error) {
 		path = "/" + path
 	}
 	return escape(path, escapeInRequest), nil
-}
-
-// The two scans below take eight bytes a step. In WebAssembly, where the standard library compares byte by byte, they
-// are most of the cost of a bulk check.
-
-func word(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-}
-
-// samePrefix is strings.HasPrefix for an s that is known to be long enough.
-func samePrefix(s, prefix string) bool {
-	i := 0
-	for ; i+8 <= len(prefix); i += 8 {
-		if word(s[i:]) != word(prefix[i:]) {
-			return false
-		}
-	}
-	for ; i < len(prefix); i++ {
-		if s[i] != prefix[i] {
-			return false
-		}
-	}
-	return true
-}
-
-// isPlainPath reports whether every byte is from "&" to "~", which leaves nothing to encode, decode or cut.
-func isPlainPath(s string) bool {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	if len(s) < 8 {
-		for i := range len(s) {
-			if s[i] < '&' || s[i] > '~' {
-				return false
-			}
-		}
-		return true
-	}
-	w := word(s[len(s)-8:])
-	outside := (w - '&'*ones) | (w + ones) | w
-	for i := 0; i+8 < len(s); i += 8 {
-		w = word(s[i:])
-		outside |= (w - '&'*ones) | (w + ones) | w
-	}
-	return outside&highs == 0
 }

@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/binary"
 	"errors"
+	"unsafe"
 
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/api/rpc"
@@ -28,7 +29,8 @@ func (s *Session) batch(call *rpc.Call, file *robots.File) (*batch, error) {
 	site, siteErr := params.origin()
 	text, textErr := s.read(call, 1)
 	lengths, lengthsErr := call.Read(2, nil)
-	b := &batch{readers, site, string(text), lengths, len(text)}
+	// The text is not copied: nothing keeps a part of it past this call, and only the next call reuses the buffer.
+	b := &batch{readers, site, unsafe.String(unsafe.SliceData(text), len(text)), lengths, len(text)}
 	for i := range b.len() {
 		b.extra -= b.units(i) + 1
 	}

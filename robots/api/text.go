@@ -1,6 +1,7 @@
 package api
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/robotslab/robotslab/internal/prose"
@@ -50,14 +51,14 @@ type textEdit struct {
 // applied from either end.
 func (o *offsets) edits(edits []robots.Edit) []textEdit {
 	converted := make([]textEdit, 0, len(edits))
-	for _, edit := range robots.SortEdits(edits) {
-		from, to := o.at(edit.From), o.at(edit.To)
-		if last := len(converted) - 1; last >= 0 && converted[last].From == from {
-			converted[last].To = to
-			converted[last].Insert += edit.Insert
-		} else {
-			converted = append(converted, textEdit{from, to, edit.Insert})
+	for rest := robots.SortEdits(edits); len(rest) > 0; {
+		var insert strings.Builder
+		from, to := rest[0].From, 0
+		for ; len(rest) > 0 && rest[0].From == from; rest = rest[1:] {
+			to = rest[0].To
+			insert.WriteString(rest[0].Insert)
 		}
+		converted = append(converted, textEdit{o.at(from), o.at(to), insert.String()})
 	}
 	return converted
 }

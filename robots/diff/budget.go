@@ -10,6 +10,7 @@ const (
 	costToPair    = 8
 	costToPlace   = 30 // one part of a pattern in an example
 	costToJudge   = 150
+	costToReport  = 4000 // an idle rule, with what its caller makes of it
 )
 
 // Budget rations the work of any number of searches. It counts steps rather than time, so answers are repeatable.
@@ -23,6 +24,8 @@ func (b *Budget) Spend(work int) bool {
 	b.left -= work
 	return b.left >= 0
 }
+
+func (b *Budget) exhaust() { b.left = min(b.left, -1) }
 
 // Spent reports whether the budget has run out.
 func (b *Budget) Spent() bool { return b.left < 0 }

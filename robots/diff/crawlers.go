@@ -11,13 +11,18 @@ import (
 )
 
 // costToClassify is the work of finding one crawler's groups in two files.
-const costToClassify = 1000
+const costToClassify = 2500
 
 // Crawlers returns every crawler that the files could tell apart: the catalogue in its order, then "*" for a crawler
 // that is neither catalogued nor named, then every other name in the files.
 func Crawlers(files ...*robots.File) []bots.Bot {
-	crawlers := append(slices.Clone(bots.All()), bots.Resolve(robots.Star))
-	seen := map[string]bool{robots.Star: true}
+	room := len(bots.All()) + 1
+	for _, file := range files {
+		room = max(room, len(bots.All())+1+len(file.Groups(robots.RFC9309)))
+	}
+	crawlers := append(append(make([]bots.Bot, 0, room), bots.All()...), bots.Resolve(robots.Star))
+	seen := make(map[string]bool, room)
+	seen[robots.Star] = true
 	for _, file := range files {
 		// A crawler outside the catalogue reads the file by the RFC, so only the names that the RFC sees matter.
 		for _, group := range file.Groups(robots.RFC9309) {
@@ -66,10 +71,11 @@ func classify(before, after *robots.File, budget *Budget) (crawlers []bots.Bot, 
 	for i := range crawlers {
 		agent := crawlers[i].Agent()
 		b, a := before.Policy(agent), after.Policy(agent)
-		c := bySets[[2]*robots.RuleSet{b.Set, a.Set}]
+		sets := [2]*robots.RuleSet{b.Set.Canonical(), a.Set.Canonical()}
+		c := bySets[sets]
 		if c == nil {
 			c = &class{before: b, after: a}
-			bySets[[2]*robots.RuleSet{b.Set, a.Set}] = c
+			bySets[sets] = c
 			classes = append(classes, c)
 		}
 		c.members = append(c.members, i)

@@ -2,12 +2,15 @@ package diff
 
 import "github.com/robotslab/robotslab/robots"
 
-// costToReparse is the work, for each byte of a file, of splicing it and reading it again in every dialect.
-const costToReparse = 60
+// The work of splicing a file and reading it again in every dialect.
+const (
+	costToReparse = 60   // for each byte
+	costToRegroup = 3000 // for each group
+)
 
 // Harmless reports whether the edits are proven to change no verdict.
 func Harmless(file *robots.File, edits []robots.Edit, budget *Budget) bool {
-	return budget.Spend(costToReparse*len(file.Source)) &&
+	return budget.Spend(costToReparse*len(file.Source)+costToRegroup*len(file.Groups(robots.RFC9309))) &&
 		Decide(file, robots.Parse(robots.Apply(file.Source, edits)), budget) == Same
 }
 

@@ -39,6 +39,7 @@ func Idle(set *robots.RuleSet, budget *Budget) (idle []IdleRule, complete bool) 
 			return idle, false
 		}
 		if ok {
+			budget.Spend(costToReport)
 			idle = append(idle, found)
 		}
 	}

@@ -38,21 +38,33 @@ type IdleLine struct {
 
 // IdleLines finds the lines that have no effect for Google's crawlers, or none under RFC 9309, in file order.
 func IdleLines(audiences []*Audience, budget *Budget) []IdleLine {
+	isMajor := func(a *Audience) bool {
+		return a.Policy.Set.Dialect == robots.Google || a.Policy.Set.Dialect == robots.RFC9309
+	}
+	// Those that decide what is listed get the budget first.
+	audiences = slices.Concat(
+		slices.DeleteFunc(slices.Clone(audiences), func(a *Audience) bool { return !isMajor(a) }),
+		slices.DeleteFunc(slices.Clone(audiences), isMajor))
 	byLine := map[int]*IdleLine{}
 	idleFor := make([]map[*robots.Rule]bool, len(audiences))
+	first := map[*robots.RuleSet]int{}
 	for i, a := range audiences {
 		set := a.Policy.Set
-		if set.Len() < 2 {
+		if twin, done := first[set.Canonical()]; done {
+			idleFor[i] = idleFor[twin]
+			continue
+		} else if set.Len() < 2 {
 			continue
 		}
 		idle, _ := Idle(set, budget)
 		idleFor[i] = make(map[*robots.Rule]bool, len(idle))
 		for _, one := range idle {
 			idleFor[i][one.Rule] = true
-			if !one.Rule.Implied && byLine[one.Rule.Line] == nil && (set.Dialect == robots.Google || set.Dialect == robots.RFC9309) {
+			if !one.Rule.Implied && byLine[one.Rule.Line] == nil && isMajor(a) {
 				byLine[one.Rule.Line] = &IdleLine{IdleRule: one, Dialect: set.Dialect}
 			}
 		}
+		first[set.Canonical()] = i
 	}
 	for i, a := range audiences {
 		if len(byLine) == 0 || !budget.reserve(costToList*a.Policy.Set.Len()) {

@@ -9,6 +9,10 @@ import (
 // gap marks where an example has a wildcard's worth of text that no pattern spells out. No target has this byte.
 const gap = 0
 
+// maxParts bounds the depth of the recursion, as a browser gives WebAssembly a small stack. Two rules with more parts
+// than this cost the whole budget.
+const maxParts = 400
+
 // anything stands for "no second rule".
 var anything = &robots.Rule{Parts: []string{""}}
 
@@ -38,6 +42,10 @@ func weave(a, b *robots.Rule, budget *Budget, visit func(example []byte) bool) b
 		} else if !strings.HasPrefix(start, first) {
 			return true
 		}
+	}
+	if len(a.Parts)+len(b.Parts) > maxParts {
+		budget.exhaust()
+		return false
 	}
 	w := weaver{[2]*robots.Rule{a, b}, budget, visit}
 	text := append(make([]byte, 0, len(a.Pattern)+len(b.Pattern)+4), start...)

@@ -21,7 +21,7 @@ func Switch(f *robots.File, action Action, crawlers []bots.Bot) (Plan, error) {
 	if len(crawlers) == 1 && crawlers[0].NoToken {
 		return Plan{}, fmt.Errorf("%s has no name of its own. It follows %s", crawlers[0].Name, crawlers[0].Fallbacks[0])
 	}
-	s := &switcher{before: f, action: action, budget: diff.NewBudget(diff.DefaultWork)}
+	s := &switcher{before: f, action: action, budget: diff.NewBudget(diff.DefaultWork), blocked: map[*robots.RuleSet]bool{}}
 	var names []string
 	for _, bot := range crawlers {
 		if !bot.NoToken && !s.done(f, bot) {
@@ -62,11 +62,18 @@ type switcher struct {
 	action  Action
 	targets []bots.Bot
 	budget  *diff.Budget
+	blocked map[*robots.RuleSet]bool
 }
 
 func (s *switcher) isBlocked(f *robots.File, agent robots.Agent) bool {
-	access, _ := diff.Reach(f.Policy(agent).Set, s.budget)
-	return access == diff.Blocked
+	policy := f.Policy(agent)
+	blocked, known := s.blocked[policy.Set]
+	if !known && !policy.CheckPath("/").Allowed {
+		access, _ := diff.Reach(policy.Set, s.budget)
+		blocked = access == diff.Blocked
+		s.blocked[policy.Set] = blocked
+	}
+	return blocked
 }
 
 func (s *switcher) done(f *robots.File, bot bots.Bot) bool {

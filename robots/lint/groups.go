@@ -42,7 +42,7 @@ func (p *pass) checkOutside() {
 	for i := range p.file.Lines {
 		line := &p.file.Lines[i]
 		// After a User-agent line that is only misspelt, that is the mistake to name.
-		if word, _ := leadingWord(line.Key.Text); line.GoogleField == robots.UserAgent || p.broken[line.Number] && !line.GoogleField.IsRule() && fieldMeant(word) == robots.UserAgent {
+		if word, _ := leadingWord(line.Key.Text); line.GoogleField == robots.UserAgent || p.broken[line.Number] && !line.GoogleField.IsRule() && p.fieldMeant(word) == robots.UserAgent {
 			return
 		}
 		if !line.GoogleField.IsRule() {

@@ -82,13 +82,14 @@ type pass struct {
 
 	findings []*Finding
 	byCheck  map[*Check][]*Finding
-	broken   []bool // by line: it has an error, so finer checks of it would only add noise
+	fields   map[string]robots.Field // what fieldMeant has found
+	broken   []bool                  // by line: it has an error, so finer checks of it would only add noise
 }
 
 func newPass(file *robots.File, options Options) *pass {
 	return &pass{
 		Options: options, file: file, budget: diff.NewBudget(diff.DefaultWork / 3), managed: edit.ManagedBlock(file),
-		byCheck: map[*Check][]*Finding{}, broken: make([]bool, len(file.Lines)+1),
+		byCheck: map[*Check][]*Finding{}, fields: map[string]robots.Field{}, broken: make([]bool, len(file.Lines)+1),
 	}
 }
 
@@ -120,6 +121,9 @@ func RunURLs(file *robots.File, list *audit.List, options Options) []Finding {
 // maxPerCheck is how many separate findings one check makes. The last takes in all further ones.
 const maxPerCheck = 25
 
+// maxPlaces is how many places one fix mends at a time.
+const maxPlaces = 5000
+
 // report records a finding, or folds it into an earlier one with the same subject.
 func (p *pass) report(f Finding) {
 	f.Line = p.file.LineAt(f.Span.Start).Number
@@ -142,7 +146,7 @@ func (p *pass) report(f Finding) {
 	}
 	first.More = append(first.More, f.Span)
 	for _, fix := range f.Fixes {
-		if i := slices.IndexFunc(first.Fixes, func(other Fix) bool { return other.Title == fix.Title }); i >= 0 {
+		if i := slices.IndexFunc(first.Fixes, func(other Fix) bool { return other.Title == fix.Title }); i >= 0 && len(first.Fixes[i].parts) < maxPlaces {
 			first.Fixes[i].parts = append(first.Fixes[i].parts, fix.parts...)
 		}
 	}

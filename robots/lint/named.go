@@ -30,7 +30,8 @@ type starExample struct {
 
 func (p *pass) checkNamedGroups() {
 	star := p.policy(robots.Star)
-	if slices.ContainsFunc(star.Set.Rules(), edit.BlocksAll) { // Then a named group is how a crawler is let in.
+	// Where * is closed, a named group is how a crawler is let in.
+	if star.Set.Len() == 0 || slices.ContainsFunc(star.Set.Rules(), edit.BlocksAll) {
 		return
 	}
 	var examples []starExample

@@ -92,7 +92,7 @@ func (p *pass) checkCharacters(line *robots.Line, body robots.Span) bool {
 	if first < 0 || meant == "" {
 		return first >= 0
 	}
-	if key, _ := leadingWord(meant); fieldMeant(key) == robots.NoField {
+	if key, _ := leadingWord(meant); p.fieldMeant(key) == robots.NoField {
 		return false
 	}
 	p.report(Finding{Check: invisible, Span: body, Fixes: fixes("Write it in plain characters", edit.Replace(body, meant)), Message: fmt.Sprintf(
@@ -149,8 +149,18 @@ func lettersOf(key string) string {
 }
 
 // fieldMeant returns the standard field that a key is, or is a slip or two from.
-func fieldMeant(key string) robots.Field {
-	letters, best, least := lettersOf(key), robots.NoField, 3
+func (p *pass) fieldMeant(key string) robots.Field {
+	letters := lettersOf(key)
+	field, known := p.fields[letters]
+	if !known {
+		field = nearestField(letters)
+		p.fields[letters] = field
+	}
+	return field
+}
+
+func nearestField(letters string) robots.Field {
+	best, least := robots.NoField, 3
 	for _, field := range [...]robots.Field{robots.Disallow, robots.Allow, robots.UserAgent, robots.Sitemap, robots.CrawlDelay} {
 		name, limit := lettersOf(field.String()), 1
 		if len(name) >= 8 || strings.HasPrefix(letters, name) {
@@ -184,12 +194,12 @@ func (p *pass) checkKey(line *robots.Line, body robots.Span) {
 	if line.GoogleField.String() != "" {
 		forgiven = "Google forgives that, but other crawlers skip the line"
 	}
-	if field := fieldMeant(line.Key.Text); line.HasColon && field != robots.NoField && !strings.ContainsAny(line.Key.Text, "/<") {
+	if field := p.fieldMeant(line.Key.Text); line.HasColon && field != robots.NoField && !strings.ContainsAny(line.Key.Text, "/<") {
 		p.report(Finding{Check: misspeltField, Span: line.Key, subject: field.String(), Fixes: fixes("Write "+field.String(), edit.Replace(line.Key, field.String())),
 			Message: fmt.Sprintf("%s is not a field. %s. Did you mean %s?", prose.Quote(line.Key.Text), forgiven, field)})
 		return
 	}
-	switch field := fieldMeant(word); {
+	switch field := p.fieldMeant(word); {
 	case field != robots.NoField && !strings.HasPrefix(rest, ":") && (rest == "" || !strings.Contains(rest, " ") || rest[0] == '/'):
 		p.report(Finding{Check: missingColon, Span: body, Fixes: fixes("Add the missing colon", edit.Replace(body, field.Line(rest))),
 			Message: fmt.Sprintf("There is no colon after %s. %s.", prose.Quote(word), forgiven)})

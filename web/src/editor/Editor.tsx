@@ -1,6 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { table } from "../state/results";
+import { shownTable } from "../state/results";
 import { plainEditor } from "../state/view";
 import { PlainEditor } from "./PlainEditor";
 import type { Aids, mountRichEditor } from "./rich";
@@ -11,7 +11,7 @@ import type { Aids, mountRichEditor } from "./rich";
  */
 export function Editor({ aids }: { aids?: Aids }) {
   const mount = useSignal<typeof mountRichEditor | undefined>(undefined);
-  const engineUp = useComputed(() => mount.value !== undefined || table.value.value !== undefined);
+  const engineUp = useComputed(() => mount.value !== undefined || shownTable.value !== undefined);
   const box = useRef<HTMLDivElement>(null);
   const handover = useRef<{ from: number; to: number } | undefined>(undefined);
 

@@ -44,8 +44,8 @@ interface Waiting extends CallOptions {
   begun?: boolean;
 }
 
-/** Collections are slow in WebAssembly, and the engine's heap is small: trade some memory for fewer of them. */
-const DEFAULT_ENV = { GOGC: "300" };
+/** Collections are slow in WebAssembly, so they are put off for as long as the heap is small. */
+const DEFAULT_ENV = { GOGC: "300", GOMEMLIMIT: "160MiB" };
 /** A worker that is killed says nothing. One that has not taken up its next call after two such waits is dead. */
 const PULSE_MS = 1000;
 

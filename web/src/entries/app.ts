@@ -1,6 +1,6 @@
 // The entry of index.html.
 import { effect } from "@preact/signals";
-import { table } from "../state/results";
+import { shownTable } from "../state/results";
 import { keepOffline } from "./offline";
 import { startApp } from "./start";
 
@@ -9,7 +9,7 @@ void startApp();
 // The rest of the site downloads once the engine is here.
 let asked = false;
 effect(() => {
-  if (asked || !table.value.value) return;
+  if (asked || !shownTable.value) return;
   asked = true;
   keepOffline();
 });

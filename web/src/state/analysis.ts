@@ -6,7 +6,7 @@ import type { Input } from "../engine/protocol";
 import type { Methods } from "../engine/types";
 import { deep } from "./engines";
 import { live } from "./live";
-import { governedSite, listIn, table } from "./results";
+import { governedSite, listIn, shownTable, tableError } from "./results";
 import type { Doc } from "./text";
 import { doc, fileBytes, fileName, site, status } from "./workspace";
 
@@ -14,7 +14,7 @@ import { doc, fileBytes, fileName, site, status } from "./workspace";
 const TYPING_PAUSE_MS = 150;
 
 /** The second engine starts after the first verdict, so that the two do not compete for a slow processor. */
-const started = computed(() => table.value.value !== undefined || table.value.error !== undefined);
+const started = computed(() => shownTable.value !== undefined || tableError.value !== undefined);
 
 function findings(engine: Channel, method: "lint" | "lintUrls", params: Methods["lint"]["params"], ...more: Input[]) {
   if (!started.value) return undefined;

@@ -44,12 +44,16 @@ export const table = live(() => {
   return () => engine.call("table", params, [file, typed]);
 });
 
+/** The last table alone, for views that need not be drawn again when it merely goes stale. */
+export const shownTable = computed(() => table.value.value);
+export const tableError = computed(() => table.value.error);
+
 /** The origin that the file is taken to govern, or "" while no URL names one. */
-export const governedSite = computed(() => site.value || (table.value.value?.site ?? ""));
+export const governedSite = computed(() => site.value || (shownTable.value?.site ?? ""));
 
 /** The verdict to explain: the one picked, as long as it is there, or else the first. */
 export const selection = computed(() => {
-  const shown = table.value.value;
+  const shown = shownTable.value;
   const pick = picked.value;
   if (pick && agents.value.includes(pick.agent)) {
     const row = shown?.rows.find((one) => one.index === pick.index);

@@ -2,7 +2,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { Editor } from "../editor/Editor";
 import { change } from "../state/history";
-import { table } from "../state/results";
+import { shownTable, tableError } from "../state/results";
 import { picked } from "../state/view";
 import { urls, type Workspace, workspace } from "../state/workspace";
 import { toFragment } from "../store/link";
@@ -15,7 +15,7 @@ import { UrlBox } from "./test/UrlBox";
 import { VerdictTable } from "./test/VerdictTable";
 
 function Results() {
-  const { value, error } = table.value;
+  const [value, error] = [shownTable.value, tableError.value];
   if (!value) return <Pending error={error}>Starting…</Pending>;
   if (value.total === 0) return <p class="empty">Type a URL or a path above.</p>;
   return (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { quick } from "../../state/engines";
 import { complain } from "../../state/notice";
-import { table } from "../../state/results";
+import { shownTable } from "../../state/results";
 import { agents } from "../../state/workspace";
 import { MAX_AGENTS } from "../../store/format";
 import { IconButton } from "../../ui/Icon";
@@ -23,7 +23,7 @@ function take(input: HTMLInputElement): void {
 
 export function CrawlerPicker() {
   const options = useSignal<{ label: string; detail: string }[]>([]);
-  const columns = table.value.value?.columns ?? [];
+  const columns = shownTable.value?.columns ?? [];
   const offer = async (text: string) => {
     options.value = await quick.call("names", { text }).catch(() => []);
   };

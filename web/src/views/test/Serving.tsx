@@ -1,4 +1,4 @@
-import { table } from "../../state/results";
+import { shownTable } from "../../state/results";
 import { site, status } from "../../state/workspace";
 import { count } from "../../ui/format";
 import { Select } from "../../ui/parts";
@@ -15,7 +15,7 @@ const STATUSES: [number, string][] = [
 
 /** Where the file is served from and how, and the sitemaps that it announces. */
 export function Serving() {
-  const { sites = [], sitemaps = [], site: taken = "" } = table.value.value ?? {};
+  const { sites = [], sitemaps = [], site: taken = "" } = shownTable.value ?? {};
   const origins = sites.map(({ origin, urls }): [string, string] => [origin, `${origin} (${count(urls, "URL")})`]);
   if (site.value) {
     if (!sites.some(({ origin }) => origin === site.value)) origins.unshift([site.value, site.value]);

@@ -1,4 +1,4 @@
-import { table } from "../../state/results";
+import { shownTable, tableError } from "../../state/results";
 import { Pending } from "../../ui/parts";
 import { CrawlerPicker } from "./CrawlerPicker";
 import { Explanation } from "./Explanation";
@@ -14,7 +14,7 @@ import { VerdictTable } from "./VerdictTable";
 const LONG_LIST = 10;
 
 function Results() {
-  const { value, error } = table.value;
+  const [value, error] = [shownTable.value, tableError.value];
   if (!value) return <Pending error={error}>Starting the engine…</Pending>;
   if (value.total === 0) return <p class="empty">Type a URL or a path above to see who may crawl it.</p>;
   if (value.columns.length === 0) return <p class="empty">Add a crawler above.</p>;

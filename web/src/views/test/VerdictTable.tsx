@@ -4,7 +4,6 @@ import type { Row, Table } from "../../engine/types";
 import { PLAIN_ROWS, selection, WINDOW_ROWS } from "../../state/results";
 import { cursorLine, firstRow, picked, pointedLine, reveal } from "../../state/view";
 import { capital, number } from "../../ui/format";
-import { Icon } from "../../ui/Icon";
 import { OUTCOMES } from "../../ui/parts";
 
 /** As in styles/table.css. */
@@ -37,10 +36,7 @@ function Cell({ outcome, line, disputed, index, url, agent, isPicked, isTabStop 
         onPointerEnter={() => (pointedLine.value = line)}
         onPointerLeave={() => (pointedLine.value = 0)}
       >
-        <b>
-          <Icon name={OUTCOMES[outcome].icon} />
-          {OUTCOMES[outcome].word}
-        </b>{" "}
+        <b>{OUTCOMES[outcome].word}</b>{" "}
         <small>
           {line > 0 && `line ${line}`}
           {disputed && <span title="Parsers disagree on this URL"> disputed</span>}

@@ -1,0 +1,67 @@
+package robots
+
+// These scans take eight bytes a step. In WebAssembly, where the standard library compares byte by byte, they are most
+// of the cost of a bulk check.
+
+const (
+	wordSize = 8
+	ones     = 0x0101010101010101
+	highs    = 0x8080808080808080
+)
+
+func word(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// samePrefix is strings.HasPrefix for an s that is known to be long enough.
+func samePrefix(s, prefix string) bool {
+	if len(prefix) < wordSize {
+		return s[:len(prefix)] == prefix
+	}
+	last := len(prefix) - wordSize
+	differ := (word(s[last:]) ^ word(prefix[last:])) | (word(s) ^ word(prefix))
+	for i := wordSize; i < last && differ == 0; i += wordSize {
+		differ = word(s[i:]) ^ word(prefix[i:])
+	}
+	return differ == 0
+}
+
+// notPlain sets the high bit of some byte if any is outside "&" to "~".
+func notPlain(w uint64) uint64 { return (w - '&'*ones) | (w + ones) | w }
+
+// isPlainPath reports whether every byte is from "&" to "~", which leaves nothing to encode, decode or cut.
+func isPlainPath(s string) bool {
+	if len(s) < wordSize {
+		for i := range len(s) {
+			if s[i] < '&' || s[i] > '~' {
+				return false
+			}
+		}
+		return true
+	}
+	last := len(s) - wordSize
+	outside := notPlain(word(s[last:]))
+	for i := 0; i < last; i += 2 * wordSize {
+		outside |= notPlain(word(s[i:])) | notPlain(word(s[min(i+wordSize, last):]))
+	}
+	return outside&highs == 0
+}
+
+// isEncoded reports whether a path is plain but for escapes in upper case, as a request would have it already.
+func isEncoded(s string) bool {
+	for i := 0; i < len(s); {
+		switch c := s[i]; {
+		case c == '%' && i+2 < len(s) && s[i+1] >= '0' && s[i+1] <= 'F' && s[i+2] >= '0' && s[i+2] <= 'F':
+			i += 3
+		case c < '&' || c > '~':
+			return false
+		case i+wordSize <= len(s) && notPlain(word(s[i:]))&highs == 0:
+			i += wordSize
+		default:
+			i++
+		}
+	}
+	return true
+}

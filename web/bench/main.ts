@@ -1,0 +1,46 @@
+// Prints the benchmark tables as Markdown: all of them, or those named on the command line.
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { api, deletions, stress } from "./api";
+import { bulk } from "./bulk";
+import { accessLog, exportCsv, fiveFiles, generatedFile, urlsFor } from "./inputs";
+import { firstVisit, imports, logs, typing, views } from "./page";
+import { browser, closeStage, saved, scratch } from "./stage";
+
+/** Writes the inputs for ../bench, so that Go is measured on the same ones. */
+function go(): void {
+  for (const [i, { name, text }] of fiveFiles.entries()) {
+    saved(`${i} ${name}.robots`, text);
+    saved(`${i} ${name}.urls`, urlsFor(text, 100_000).join("\n"));
+  }
+  for (const scale of [1, 10]) {
+    saved(`${scale}.txt`, generatedFile(1000 * scale));
+    saved(`${scale}.csv`, exportCsv("", 100_000 * scale, 3));
+    saved(`${scale}.log`, accessLog("", 100_000 * scale));
+  }
+  execFileSync("go", ["run", "./bench", scratch], { cwd: "..", stdio: "inherit" });
+}
+
+const TABLES: Record<string, () => unknown> = {
+  bulk,
+  go,
+  typing,
+  firstVisit,
+  imports,
+  logs,
+  views,
+  api,
+  deletions,
+  stress,
+};
+
+try {
+  console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}; Chromium ${browser.version()}`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES)) {
+    const run = TABLES[name];
+    if (!run) throw new Error(`There is no table "${name}". Choose from: ${Object.keys(TABLES).join(", ")}`);
+    await run();
+  }
+} finally {
+  await closeStage();
+}
