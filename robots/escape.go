@@ -33,7 +33,7 @@ func escapeAt(s string, i int) (byte, bool) {
 func escape(s string, chosen func(byte) bool) string {
 	var out []byte
 	copied := 0
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		c, width := s[i], 1
 		if c > ' ' && c < 0x7F && c != '%' {
 			continue

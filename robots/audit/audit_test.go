@@ -61,7 +61,7 @@ func TestSummary(t *testing.T) {
 	for src, want := range map[string]string{
 		"":                                     "Open to search engines; no AI training crawler blocked.",
 		file.Source:                            "Open to search engines, with some paths blocked; 1 of ",
-		"User-agent: *\nDisallow: /":           "Closed to search engines; all ",
+		"User-agent: *\nDisallow: /":           "Closed to search engines; 14 of 15 ",
 		"User-agent: bingbot\nDisallow: /*\n#": "Closed to bingbot; no AI",
 	} {
 		if got := audit.Summarize(audit.Overview(robots.Parse(src), 200)); !strings.HasPrefix(got, want) {

@@ -47,11 +47,9 @@ func Summarize(standings []Standing) string {
 	for _, s := range standings {
 		count := &search
 		switch {
-		case s.Bot.IgnoresStar: // It would keep every closed site from reading as closed.
-			continue
 		case s.Bot.Purpose == bots.Training:
 			count = &training
-		case s.Bot.Purpose != bots.Search:
+		case s.Bot.Purpose != bots.Search, s.Bot.IgnoresStar: // The latter would keep every closed site from reading as closed.
 			continue
 		}
 		count.all++

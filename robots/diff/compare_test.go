@@ -47,6 +47,8 @@ func TestOutcomes(t *testing.T) {
 		{"only for Yandex", all + "Disallow: /\nDisallow:", all + "Disallow: /", diff.Different},
 		{"only for a crawler named in the file", "User-agent: Acme Bot/2\nDisallow: /", "", diff.Different},
 		{"only past the cut", all + "Disallow: /a\n", all + "Disallow: /a\n" + strings.Repeat("#", robots.MaxSize), diff.Different},
+		{"too many wildcards to follow", all + "Disallow: /", all + "Disallow: /\nDisallow: /" + strings.Repeat("a*", 5000), diff.Undecided},
+		{"an escape that only Google keeps", all + "Disallow: /a", all + "Disallow: /%61", diff.Different},
 		{"no free filler", all + "Disallow: /\nDisallow: /" + every, all + "Disallow: /", diff.Undecided},
 	} {
 		before, after := robots.Parse(test.before), robots.Parse(test.after)

@@ -93,9 +93,10 @@ var samples = map[*Check]sample{
 		"User-agent: AdsBot-Google\nUser-agent: AdsBot-Google-Mobile\nDisallow: /"),
 	dropsStar: rule("Disallow: /a/\nAllow: /a/b\n\nUser-agent: GPTBot\nDisallow: /c/", "Disallow: /a/\n\nUser-agent: GPTBot\nAllow: /a/",
 		"Disallow: /a/\nAllow: /a/b\n\nUser-agent: GPTBot\nDisallow: /c/\nDisallow: /a/\nAllow: /a/b"),
-	dropsStarMinor: rule("Disallow: /a/\n\nUser-agent: Twitterbot\nDisallow:", "Disallow: /a/\n\nUser-agent: Twitterbot\nDisallow: /", ""),
-	cdnOverrides:   {cdn + all + "Disallow: /\n", cdn + all + "Disallow: /a/\nAllow: /a/b\n", ""},
-	cdnBlock:       {cdn, "# BEGIN Yoast block\n" + all + "# END Yoast block\n", ""},
+	dropsStarMinor: rule("Disallow: /a/\n\nUser-agent: Twitterbot\nDisallow:", "Disallow: /a/\n\nUser-agent: Twitterbot\nDisallow: /",
+		"Disallow: /a/\n\nUser-agent: Twitterbot\nDisallow:\nDisallow: /a/"),
+	cdnOverrides: {cdn + all + "Disallow: /\n", cdn + all + "Disallow: /a/\nAllow: /a/b\n", ""},
+	cdnBlock:     {cdn, "# BEGIN Yoast block\n" + all + "# END Yoast block\n", ""},
 
 	noindexField:    rule("Disallow: /a/\nNoindex: /old/", "Disallow: /noindex/", "Disallow: /a/"),
 	relativeSitemap: rule("Sitemap: example.com/a.xml", "Sitemap: https://cdn.example.net/a.xml", "Sitemap: https://example.com/a.xml"),

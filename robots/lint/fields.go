@@ -40,7 +40,7 @@ var fieldReaders = map[string]string{
 func checkFields(p *pass) {
 	for i := range p.file.Lines {
 		line := &p.file.Lines[i]
-		if line.Field < robots.Sitemap || p.broken[line.Number] || p.file.IsCut() && line.EOL == "" {
+		if line.Field < robots.Sitemap || p.broken[line.Number] || p.isSplit(line) {
 			continue
 		}
 		key := robots.FoldName(line.Key.Text)

@@ -47,13 +47,16 @@ func checkFile(p *pass) {
 		return
 	}
 	for line := range p.rules {
-		if !utf8.ValidString(line.Value.Text) && !(f.IsCut() && line.EOL == "") {
+		if !utf8.ValidString(line.Value.Text) && !p.isSplit(line) {
 			p.report(Finding{Check: notUTF8, Span: line.Value, Message: fmt.Sprintf(
 				"%s has bytes that are not UTF-8. Crawlers match them as they are, so the rule misses URLs that spell these letters in UTF-8. Convert the file to UTF-8.",
 				prose.Quote(strings.ToValidUTF8(line.Value.Text, "\uFFFD")))})
 		}
 	}
 }
+
+// isSplit reports whether the 500 KiB cut falls in a line, which is then not as its author wrote it.
+func (p *pass) isSplit(line *robots.Line) bool { return line.EOL == "" && p.file.IsCut() }
 
 // rules yields the Allow and Disallow lines that have no error so far.
 func (p *pass) rules(yield func(*robots.Line) bool) {

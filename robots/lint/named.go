@@ -104,8 +104,8 @@ func (p *pass) checkNamed(bot bots.Bot, policy, star *robots.Policy, examples []
 		Message: fmt.Sprintf("%s follows only this group, not *, so it may crawl %s.", prose.Clip(bot.Name), prose.Some(paths))}
 	if bot.Purpose.IsSearchOrAI() {
 		f.Check, f.subject = dropsStar, bot.Name
-		f.Fixes = fixes("Copy the * rules in", edit.InsertAfter(p.file, last.LastLine, edit.RuleLines(missing)...))
 	}
+	f.Fixes = fixes("Copy the * rules in", edit.InsertAfter(p.file, last.LastLine, edit.RuleLines(missing)...))
 	p.report(f)
 }
 

@@ -37,7 +37,7 @@ var (
 
 func checkPaths(p *pass) {
 	for line := range p.rules {
-		if line.Value.Text == "" || p.file.IsCut() && line.EOL == "" {
+		if line.Value.Text == "" || p.isSplit(line) {
 			continue
 		}
 		for _, check := range [...]func(*robots.File, *robots.Line) Finding{checkStart, checkSpaces, checkLiterals, checkEnd} {
@@ -134,9 +134,9 @@ func checkSpaces(f *robots.File, line *robots.Line) Finding {
 		found.subject, found.Fixes = "list", rewrite("Give each path its own line", line, strings.Join(words, f.EOL()+line.Field.String()+": "))
 		found.Message = fmt.Sprintf("A rule takes one path, so %s is read as one and matches no URL.", prose.Quote(line.Value.Text))
 	case strings.ContainsAny(words[0][len(words[0])-1:]+words[1][:1], "/*$."):
-		found.subject, found.Fixes = "stray", append(remove, encode...)
+		found.subject, found.Fixes = "stray", slices.Concat(remove, encode)
 	default:
-		found.Fixes = append(encode, remove...)
+		found.Fixes = slices.Concat(encode, remove)
 	}
 	return found
 }

@@ -59,7 +59,8 @@ func (p *pass) checkClosed() {
 		line := p.file.Line(rule.Line)
 		f := Finding{Check: siteClosed, Span: line.Value, Example: "/", subject: who, Message: fmt.Sprintf(
 			"Line %d closes the whole site to %s, so its pages will drop out of search results. "+
-				"Google keeps a copy of the file for about a day, so a fix takes that long to work.", rule.Line, who)}
+				"Google keeps a copy of the file for about a day, so a fix takes that long to work. "+
+				"Deleting the file (404) opens the site too, but while it answers 5xx or 429 Google pauses crawling.", rule.Line, who)}
 		if !p.managed.Holds(rule.Line) {
 			f.Fixes = fixes("Open the site: empty this rule", robots.Edit{From: line.Key.End(), To: line.Value.End(), Insert: ":"})
 		}

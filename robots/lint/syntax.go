@@ -36,7 +36,7 @@ func checkSyntax(p *pass) {
 		line := &p.file.Lines[i]
 		body := robots.Span{Start: line.Key.Start, Text: p.file.Source[line.Key.Start:line.Value.End()]}
 		switch {
-		case body.Text == "", p.file.IsCut() && line.EOL == "":
+		case body.Text == "", p.isSplit(line):
 		case p.checkCharacters(line, body), p.checkSecondField(line):
 		case line.Field == robots.NoField || line.Field == robots.OtherField:
 			p.checkKey(line, body)

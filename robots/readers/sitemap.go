@@ -35,9 +35,9 @@ func walkXML(r io.Reader, start func(path []xml.Name, attrs []xml.Attr) error, e
 		token, err := decoder.RawToken()
 		var syntax *xml.SyntaxError
 		switch {
-		case err == io.EOF && len(path) == 0:
+		case errors.Is(err, io.EOF) && len(path) == 0:
 			return nil
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return errors.New("its XML is cut short. Download it again")
 		case errors.As(err, &syntax) && strings.Contains(syntax.Msg, "UTF-8"):
 			return errors.New("its text is not UTF-8. Save it as UTF-8")

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import type { Robots } from "../src/api/public";
+import type { Robots } from "../src/public";
 import { launchOptions } from "../tests/support/browser";
 import { serve } from "../tests/support/server";
 

@@ -60,7 +60,7 @@ const manifest = {
   files: ["robots.js", "robots.d.ts", "assets/*.wasm", "THIRD-PARTY-NOTICES.txt"],
 };
 site.add("package.json", `${JSON.stringify(manifest, null, 2)}\n`);
-site.add("robots.d.ts", await readFile("src/api/public.d.ts"));
+site.add("robots.d.ts", await readFile("src/public.d.ts"));
 site.add("LICENSE", await readFile("../LICENSE"));
 await site.write(process.argv[2] ?? "../dist");
 

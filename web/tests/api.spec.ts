@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import type { Robots } from "../src/api/public";
+import type { Robots } from "../src/public";
 import { ALL, sample } from "./support/lab";
 import { DIST } from "./support/server";
 

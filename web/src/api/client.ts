@@ -1,5 +1,5 @@
 import { Channel, type Runtime } from "../engine/channel";
-import type { CheckResult, Robots } from "./public";
+import type { CheckResult, Robots } from "../public";
 import * as validate from "./validate";
 
 /** The worker judges one slice of a long list while this thread packs the next. */

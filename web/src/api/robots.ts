@@ -2,8 +2,8 @@
 import { fetchModule, startWebWorker } from "../engine/browser";
 import type { Runtime } from "../engine/channel";
 import { nodeRuntime } from "../engine/node";
+import type * as Public from "../public";
 import { connect } from "./client";
-import type * as Public from "./public";
 
 export const load: typeof Public.load = async () => {
   const root = new URL(".", import.meta.url);

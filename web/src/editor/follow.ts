@@ -1,7 +1,7 @@
 import { type Extension, type RangeSet, type RangeValue, StateEffect, StateField, type Text } from "@codemirror/state";
 import { type EditorView, ViewPlugin } from "@codemirror/view";
 import { effect } from "@preact/signals";
-import type { Mark } from "../api/public";
+import type { Mark } from "../public";
 
 /** Runs `act` for each value that `read` gives from signals, outside any editor update. */
 export function follow<T>(read: () => T, act: (view: EditorView, value: T) => void): Extension {

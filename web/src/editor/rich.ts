@@ -3,7 +3,7 @@ import { standardKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect } from "@preact/signals";
-import type { Edit } from "../api/public";
+import type { Edit } from "../public";
 import { type } from "../state/history";
 import { difference } from "../state/text";
 import { cursorLine, reveal } from "../state/view";

@@ -30,8 +30,6 @@ export interface CallOptions {
 }
 
 export interface ChannelOptions {
-  /** For the Go runtime. */
-  env?: Record<string, string>;
   /** A call that each new worker gets first, to load what later calls rely on. */
   prepare?: { method: keyof Methods; input: Input };
 }
@@ -45,7 +43,9 @@ interface Waiting extends CallOptions {
 }
 
 /** Collections are slow in WebAssembly, so they are put off for as long as the heap is small. */
-const DEFAULT_ENV = { GOGC: "300", GOMEMLIMIT: "160MiB" };
+const SMALL_HEAP = { GOGC: "300", GOMEMLIMIT: "160MiB" };
+/** A list's heap is large but has few pointers, so collecting it often is cheap, and memory is never given back. */
+const LIST_HEAP = { GOGC: "40" };
 /** A worker that is killed says nothing. One that has not taken up its next call after two such waits is dead. */
 const PULSE_MS = 1000;
 
@@ -98,7 +98,8 @@ export class Channel {
 
   private async launch(): Promise<void> {
     const life = this.life;
-    const { env = DEFAULT_ENV, prepare } = this.options;
+    const { prepare } = this.options;
+    const env = prepare || this.module === "readers" ? LIST_HEAP : SMALL_HEAP;
     try {
       const module = await this.runtime.readModule(this.module);
       const port = await this.runtime.startWorker((message) => life === this.life && this.receive(message));

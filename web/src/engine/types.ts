@@ -1,5 +1,5 @@
-// Mirrors the requests and replies of robots/api and robots/api/intake. Those that are public are in api/public.d.ts.
-import type { Change, CheckResult, Comparison, Crawler, Finding, Mark, Outcome } from "../api/public";
+// Mirrors the requests and replies of robots/api and robots/api/intake. Those that are public are in public.d.ts.
+import type { Change, CheckResult, Comparison, Crawler, Finding, Mark, Outcome } from "../public";
 
 export interface Setting {
   agents?: string[];

@@ -6,10 +6,11 @@ import { startApp } from "./start";
 
 void startApp();
 
-// The rest of the site downloads once the engine is here.
+/** The rest of the site downloads last, once the engine and the coloured editor have had the connection. */
+const OFFLINE_DELAY_MS = 500;
 let asked = false;
 effect(() => {
   if (asked || !shownTable.value) return;
   asked = true;
-  keepOffline();
+  setTimeout(keepOffline, OFFLINE_DELAY_MS);
 });

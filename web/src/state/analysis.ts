@@ -1,9 +1,9 @@
 // What the file says whatever the URL: its problems, and whom it lets in.
 import { computed } from "@preact/signals";
-import type { Finding } from "../api/public";
 import type { Channel } from "../engine/channel";
 import type { Input } from "../engine/protocol";
 import type { Methods } from "../engine/types";
+import type { Finding } from "../public";
 import { deep } from "./engines";
 import { live } from "./live";
 import { governedSite, listIn, shownTable, tableError } from "./results";

@@ -23,7 +23,7 @@ export const loadFailure = signal("");
 export const attempt = signal(0);
 
 /** WebAssembly never gives memory back, so each large file gets readers of its own, which are then closed. */
-export const newReaders = () => new Channel(runtime, "readers", { env: { GOGC: "100" } });
+export const newReaders = () => new Channel(runtime, "readers");
 
 export function retry(): void {
   loadFailure.value = "";

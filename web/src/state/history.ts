@@ -1,8 +1,8 @@
 // Changes to the document, and their undoing. The history is kept here rather than in an editor, so that it holds
 // exact bytes, covers Open and the examples, and is shared by both editors.
 import { computed, signal } from "@preact/signals";
-import type { Edit } from "../api/public";
 import { MAX_FILE_BYTES } from "../api/validate";
+import type { Edit } from "../public";
 import { complain } from "./notice";
 import { applyViewEdits, type Doc } from "./text";
 import { assign, baseline, doc, keepsOld, type Workspace, workspace } from "./workspace";

@@ -1,7 +1,7 @@
 // Edits that the engine proposes, and the user's say over them.
 import { signal } from "@preact/signals";
-import type { Fix } from "../api/public";
 import type { EditRequest, Plan } from "../engine/types";
+import type { Fix } from "../public";
 import { deep } from "./engines";
 import { change, undo } from "./history";
 import { complain, tell } from "./notice";

@@ -56,7 +56,7 @@ export function readIntoEngine<M extends keyof typeof LOADERS>(method: M, files:
     const { value, output } = await readers.exchange(method, params as Methods[M]["params"], files, { onProgress });
     readers.close();
     const prepare = { method: LOADERS[method], input: new Blob([output]) };
-    const engine = own(new Channel(runtime, "engine", { env: { GOGC: "100" }, prepare }));
+    const engine = own(new Channel(runtime, "engine", { prepare }));
     await engine.start();
     return { engine, report: value };
   });

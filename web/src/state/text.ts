@@ -1,6 +1,6 @@
 // The document as a value. A crawler sees bytes, so the text here keeps the file's BOM and every line end as it was;
 // editors show a view of it, with no BOM and with "\n" alone.
-import type { Edit } from "../api/public";
+import type { Edit } from "../public";
 
 export interface Doc {
   readonly text: string;

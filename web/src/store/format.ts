@@ -49,7 +49,11 @@ export function parse(json: string): Workspace {
     keepsOld: stored.keepsOld === true,
     fileName: checked(stored.fileName, "", isText),
     urls: checked(stored.urls, "", isText),
-    agents: checked(stored.agents, FIRST_EXAMPLE.agents, (list) => list.length <= MAX_AGENTS && list.every(isText)),
+    agents: [
+      ...new Set(
+        checked(stored.agents, FIRST_EXAMPLE.agents, (list) => list.length <= MAX_AGENTS && list.every(isText)),
+      ),
+    ],
     site: checked(stored.site, "", isText),
     status: checked(stored.status, 200, Number.isInteger),
     pins: checked<Pin[]>(stored.pins, [], (list) => list.length <= MAX_PINS && list.every(isPin)),

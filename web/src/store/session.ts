@@ -14,6 +14,8 @@ const SAVE_PAUSE_MS = 300;
 /** Why the draft is not being saved, or "". */
 export const storageProblem = signal("");
 
+/** The example that a first visit opens on. */
+const untouched = workspace.peek();
 /** The workspace that needs no saving: it is stored already, or is a link's that the user has not touched. */
 let settled: Workspace | undefined;
 /** The workspace that the link in the address bar stands for. */
@@ -52,7 +54,8 @@ async function openLink(): Promise<void> {
     linked = undefined;
     switchTo(shared);
     settled = linked = workspace.peek();
-    tell("Opened a shared link. Your own draft is kept.", { label: "Back to my draft", run: () => switchTo(own) });
+    if (own !== untouched)
+      tell("Opened a shared link. Your own draft is kept.", { label: "Back to my draft", run: () => switchTo(own) });
   } catch (error) {
     complain(error);
   }

@@ -1,6 +1,6 @@
 // Small pieces that several views share.
 import type { ComponentChildren } from "preact";
-import type { Outcome } from "../api/public";
+import type { Outcome } from "../public";
 import { loadFailure } from "../state/engines";
 import { showLine } from "../state/view";
 import { number } from "./format";

@@ -28,7 +28,7 @@ function MovedUrls({ title, moved, weightName }: { title: string; moved: Moved; 
           <li key={url}>
             <code>{url}</code>
             <span class="muted">
-              {weightName && `${number(weight)} ${weightName}; `}was {lineOrNone(beforeLine)}, now{" "}
+              {weightName && `${number(weight)} ${weightName}; `}old: {lineOrNone(beforeLine)}, new:{" "}
               {lineOrNone(afterLine)}
             </span>
           </li>

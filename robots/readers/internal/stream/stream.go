@@ -42,7 +42,7 @@ type Archived struct{ io.Reader }
 
 func (a Archived) Read(p []byte) (int, error) {
 	n, err := a.Reader.Read(p)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = Damaged(err)
 	}
 	return n, err

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Crawler, Verdict } from "../../api/public";
+import type { Crawler, Verdict } from "../../public";
 import { explanation } from "../../state/results";
 import { LineLink, OutcomeBadge } from "../../ui/parts";
 

@@ -26,7 +26,7 @@ async function saveCsv(): Promise<void> {
 export function Filters({ table, whole }: { table: Table; whole: boolean }) {
   const { search, show, sort, reversed, line, folder, column } = query.value;
   const isFiltered = Boolean(search || show || line || folder);
-  if (!whole && !isFiltered && !table.weightName) return null;
+  if (!whole && !isFiltered) return null;
   const sorts: [string, string][] = [
     ["", "As listed"],
     ["verdict", "Blocked first"],

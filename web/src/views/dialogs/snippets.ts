@@ -1,6 +1,6 @@
 // The HTML that puts a playground in a post.
-import { viewOf } from "../state/text";
-import type { Workspace } from "../state/workspace";
+import { viewOf } from "../../state/text";
+import type { Workspace } from "../../state/workspace";
 
 const escaped = (text: string) =>
   text.replace(/[&<>"]/g, (c) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot" }[c]};`);

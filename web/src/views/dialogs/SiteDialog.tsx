@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { bookmarklet, loadFromSite } from "../files/site";
-import { quick } from "../state/engines";
-import { replaceFile } from "../state/history";
-import { sentence } from "../state/notice";
-import { Dialog } from "../ui/Dialog";
-import { VERBATIM } from "../ui/parts";
+import { bookmarklet, loadFromSite } from "../../files/site";
+import { quick } from "../../state/engines";
+import { replaceFile } from "../../state/history";
+import { sentence } from "../../state/notice";
+import { Dialog } from "../../ui/Dialog";
+import { VERBATIM } from "../../ui/parts";
 
 type Step = { kind: "idle" | "loading" } | { kind: "invalid"; message: string } | { kind: "refused"; origin: string };
 

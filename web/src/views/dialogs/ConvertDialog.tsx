@@ -1,8 +1,8 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { change } from "../state/history";
-import { doc, fileBytes } from "../state/workspace";
-import { Dialog } from "../ui/Dialog";
-import { Select } from "../ui/parts";
+import { change } from "../../state/history";
+import { doc, fileBytes } from "../../state/workspace";
+import { Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/parts";
 
 const ENCODINGS: [string, string][] = [
   ["windows-1252", "Western (Windows-1252)"],

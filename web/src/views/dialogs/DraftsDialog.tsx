@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type Draft, deleteDraft, listDrafts, MAX_DRAFTS } from "../store/drafts";
-import { save, switchTo } from "../store/session";
-import { Dialog } from "../ui/Dialog";
-import { IconButton } from "../ui/Icon";
+import { type Draft, deleteDraft, listDrafts, MAX_DRAFTS } from "../../store/drafts";
+import { save, switchTo } from "../../store/session";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
 
 const times = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 

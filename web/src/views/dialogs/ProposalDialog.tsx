@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { live } from "../state/live";
-import { accept, type Proposal, proposal } from "../state/proposals";
-import { Dialog } from "../ui/Dialog";
-import { Pending } from "../ui/parts";
-import { TextDiff } from "../ui/TextDiff";
-import { Changes, comparing } from "../views/Changes";
+import { live } from "../../state/live";
+import { accept, type Proposal, proposal } from "../../state/proposals";
+import { Dialog } from "../../ui/Dialog";
+import { Pending } from "../../ui/parts";
+import { TextDiff } from "../../ui/TextDiff";
+import { Changes, comparing } from "../Changes";
 
 /** Shows what an edit would change before it is made. */
 export function ProposalDialog({ offer }: { offer: Proposal }) {

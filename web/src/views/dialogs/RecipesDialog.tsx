@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { Recipe } from "../engine/types";
-import { quick } from "../state/engines";
-import { live } from "../state/live";
-import { sentence } from "../state/notice";
-import { propose } from "../state/proposals";
-import { Dialog } from "../ui/Dialog";
-import { Pending, VERBATIM } from "../ui/parts";
+import type { Recipe } from "../../engine/types";
+import { quick } from "../../state/engines";
+import { live } from "../../state/live";
+import { sentence } from "../../state/notice";
+import { propose } from "../../state/proposals";
+import { Dialog } from "../../ui/Dialog";
+import { Pending, VERBATIM } from "../../ui/parts";
 
 const recipes = live(() => () => quick.call("recipes", {}));
 

@@ -1,12 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
-import { live } from "../state/live";
-import { activeImport, table } from "../state/results";
-import { workspace } from "../state/workspace";
-import { toFragment } from "../store/link";
-import { copy } from "../ui/clipboard";
-import { Dialog } from "../ui/Dialog";
-import { count } from "../ui/format";
-import { Pending, Select, VERBATIM } from "../ui/parts";
+import { live } from "../../state/live";
+import { activeImport, table } from "../../state/results";
+import { workspace } from "../../state/workspace";
+import { toFragment } from "../../store/link";
+import { copy } from "../../ui/clipboard";
+import { Dialog } from "../../ui/Dialog";
+import { count } from "../../ui/format";
+import { Pending, Select, VERBATIM } from "../../ui/parts";
 import { elementSnippet, frameAddress, frameHeight, frameSnippet } from "./snippets";
 
 const theme = signal("");
