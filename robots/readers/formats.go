@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
 	"path"
@@ -57,9 +56,12 @@ func (p part) text(a *allowance) (text *bufio.Reader, head []byte, err error) {
 	return stream.Text(limited{r, a})
 }
 
+// maxDeflateRatio is the most that deflate can pack by (zlib, "Technical Details").
+const maxDeflateRatio = 1032
+
 // read tells the format by content, since exports are often misnamed.
 func (l *list) read(source Source) error {
-	var magic, trailer [4]byte
+	var magic [4]byte
 	_, _ = source.Data.ReadAt(magic[:], 0) // A shorter file has no magic number; other errors come again below.
 	switch head := string(magic[:]); {
 	case source.Size > MaxUnpacked:
@@ -68,11 +70,14 @@ func (l *list) read(source Source) error {
 		return l.readZip(source)
 	case head == "\xD0\xCF\x11\xE0":
 		return errors.New("it is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV UTF-8")
-	case strings.HasPrefix(head, stream.GzipMagic):
-		// The last four bytes state the size, which spares unpacking. Deflate packs at most 1,032 to 1.
-		_, _ = source.Data.ReadAt(trailer[:], max(0, source.Size-4))
-		if size := int64(binary.LittleEndian.Uint32(trailer[:])); size > MaxUnpacked && size <= 1032*source.Size {
-			return errors.New(errTooLarge.Error() + ", or it is cut short")
+	case strings.HasPrefix(head, stream.GzipMagic) && source.Size*maxDeflateRatio > MaxUnpacked:
+		// Unpacking alone is far quicker than parsing, and the size that a gzip file states wraps at 4 GB.
+		unpacked, err := stream.Unpack(io.NewSectionReader(source.Data, 0, source.Size))
+		if err == nil {
+			_, err = io.Copy(io.Discard, limited{unpacked, &allowance{MaxUnpacked}})
+		}
+		if err != nil {
+			return err
 		}
 	}
 	whole := part{source.Name, func() (io.Reader, error) { return io.NewSectionReader(source.Data, 0, source.Size), nil }}

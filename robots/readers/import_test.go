@@ -111,6 +111,7 @@ func TestLayouts(t *testing.T) {
 		{"Windows-1252 beside ASCII URLs", "URL,Titel\n" + a + ",M\xFCnchen\n", a, ""},
 		{"GA4", "# ---\n# Pages\n\nNth day,Views\n0000,5\n\n# x\nPage path and screen class,Views\n,10,Grand total\n/a,7\n(not set),3\n\nLanding page,Sessions\n/a,50\n/b,4\n", "/a /b", "7 views"},
 		{"a filter is not the table", zipOf("Filters.csv", "Filter,Value\nPage,"+b+"\nDate,Any\n", "Pages.csv", "Page,Clicks\n"+a+",3\n"), a, "3 clicks"},
+		{"an export in two parts", zipOf("1.csv", "Page,Clicks\n"+a+",3\n", "2.csv", "Page;Clicks\n"+b+";4\n"), a + " " + b, "3 clicks"},
 		{"sitemaps in a zip", zipOf("1.xml", "<urlset><url><loc>"+a+"&b</loc></url></urlset>", "2.xml", "<s:urlset><s:url><s:loc>"+b+"</s:loc></s:url></s:urlset>"), a + "&b " + b, ""},
 		{"shared strings and gaps", zipOf(
 			"xl/workbook.xml", `<workbook><sheet name="A" r:id="1"/></workbook>`,

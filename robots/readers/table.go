@@ -64,15 +64,29 @@ func (l *list) readBestTable(tables []table, choice Choice) error {
 	if r.Table < 0 || r.Table >= len(tables) {
 		return errNoURLs
 	}
-	if err := l.readTable(tables[r.Table], choice); err != nil || l.urls.Len() > 0 {
-		return err
+	found, merged := findLayout(tables[r.Table].sample, choice), 0
+	r.Columns, r.URLColumn, r.WeightColumn, l.weightName = found.columns(), found.url, found.weight, found.weightName
+	choice.URLColumn, choice.WeightColumn = &found.url, &found.weight
+	// An export that comes in several parts has the same header in each.
+	for i, t := range tables {
+		if i == r.Table || len(found.header) > 1 && slices.Equal(findLayout(t.sample, choice).header, found.header) {
+			if err := l.readTable(t, choice); err != nil {
+				return err
+			}
+			merged++
+		}
 	}
-	return errNoURLs
+	if merged > 1 {
+		r.Note = fmt.Sprintf("Its %d tables with these columns are merged.", merged)
+	}
+	if l.urls.Len() == 0 {
+		return errNoURLs
+	}
+	return nil
 }
 
 func (l *list) readTable(t table, choice Choice) error {
 	found, r := findLayout(t.sample, choice), l.report
-	r.Columns, r.URLColumn, r.WeightColumn, l.weightName = found.columns(), found.url, found.weight, found.weightName
 	width, weighted, index := filledWidth(found.header), true, -1
 	if found.first >= len(t.sample) || filledWidth(t.sample[found.first]) > width {
 		width = 0 // That was a title, and says nothing of how wide rows are.

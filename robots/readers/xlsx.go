@@ -69,8 +69,14 @@ func sheetsOf(parts []part) ([]table, error) {
 		}
 	}
 	var tables []table
+	seen := map[string]bool{}
 	for _, sheet := range sheets {
-		rows := w.rows(targets[attribute(sheet, "id")])
+		target := targets[attribute(sheet, "id")]
+		if seen[target] {
+			continue
+		}
+		seen[target] = true
+		rows := w.rows(target)
 		tables = append(tables, table{name: attribute(sheet, "name"), sample: sampleOf(rows), rows: rows, plainNumbers: true})
 	}
 	return tables, nil

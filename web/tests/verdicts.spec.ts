@@ -125,3 +125,14 @@ test("workers that die are replaced, and no text is lost", async ({ lab, page })
   await lab.shows("disallowed");
   await expect(page.getByRole("tab", { name: "Problems 1" })).toBeVisible();
 });
+
+test("a binary file of megabytes is named as such, and can be undone", async ({ lab, page }) => {
+  await lab.paste("# mine\n");
+  await lab.choose("Open", { "robots.txt": Buffer.from(Uint8Array.from({ length: 9_000_000 }, (_, i) => i * i)) });
+  await expect(lab.button(/Not a plain text file/)).toBeVisible();
+  await lab.tab("Compare");
+  await expect(page.getByLabel("Old file")).toHaveAttribute("placeholder", /too long to show/);
+  await expect(lab.view).toContainText("The same for every crawler");
+  await lab.button("Undo").click();
+  await lab.holds("# mine\n");
+});

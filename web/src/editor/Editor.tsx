@@ -2,28 +2,29 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shownTable } from "../state/results";
 import { plainEditor } from "../state/view";
-import { PlainEditor } from "./PlainEditor";
+import { isTooLarge, PlainEditor } from "./PlainEditor";
 import type { Aids, mountRichEditor } from "./rich";
 
 /**
  * The robots.txt. It starts as a textarea, which works before any script has loaded. CodeMirror takes over after the
- * first verdict, since its colours come from the engine and its download should not hold the engine up.
+ * first verdict, since its colours come from the engine and its download should not hold the engine up; or at
+ * once, for a file that is too large for a textarea.
  */
 export function Editor({ aids }: { aids?: Aids }) {
   const mount = useSignal<typeof mountRichEditor | undefined>(undefined);
-  const engineUp = useComputed(() => mount.value !== undefined || shownTable.value !== undefined);
+  const isDue = useComputed(() => mount.value !== undefined || shownTable.value !== undefined || isTooLarge.value);
   const box = useRef<HTMLDivElement>(null);
   const handover = useRef<{ from: number; to: number } | undefined>(undefined);
 
   useSignalEffect(() => {
-    if (!engineUp.value) return;
+    if (!isDue.value) return;
     const takeOver = ({ mountRichEditor }: typeof import("./rich")) => {
       const area = box.current?.querySelector<HTMLTextAreaElement>("textarea:focus");
       handover.current = area ? { from: area.selectionStart, to: area.selectionEnd } : undefined;
       mount.value = mountRichEditor;
     };
-    // If it cannot be fetched, the plain editor stays, and works.
-    import("./rich").then(takeOver, () => {});
+    // If it cannot be fetched, the plain editor works.
+    import("./rich").then(takeOver, () => (plainEditor.value = true));
   });
 
   const rich = plainEditor.value ? undefined : mount.value;
@@ -35,7 +36,7 @@ export function Editor({ aids }: { aids?: Aids }) {
 
   return (
     <div class="editor" ref={box}>
-      {!rich && <PlainEditor />}
+      {!rich && !isTooLarge.value && <PlainEditor />}
     </div>
   );
 }

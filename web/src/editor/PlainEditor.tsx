@@ -1,10 +1,12 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { type } from "../state/history";
-import { difference } from "../state/text";
-import { reveal } from "../state/view";
+import { difference, TEXTAREA_LIMIT } from "../state/text";
+import { plainEditor, reveal } from "../state/view";
 import { doc, viewText } from "../state/workspace";
 import { handleHistory } from "./keys";
+
+export const isTooLarge = computed(() => viewText.value.length > TEXTAREA_LIMIT && !plainEditor.value);
 
 export function PlainEditor() {
   const area = useRef<HTMLTextAreaElement>(null);
@@ -18,7 +20,7 @@ export function PlainEditor() {
   }
 
   useSignalEffect(() => {
-    if (area.current) show(area.current, viewText.value);
+    if (area.current && !isTooLarge.value) show(area.current, viewText.value);
   });
 
   useSignalEffect(() => {

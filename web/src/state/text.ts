@@ -8,6 +8,9 @@ export interface Doc {
   readonly raw?: Uint8Array<ArrayBuffer>;
 }
 
+/** A textarea lays out all of its text, which past this many characters holds up the page. */
+export const TEXTAREA_LIMIT = 200_000;
+
 const BOM = "\uFEFF";
 
 export function docOf(bytes: Uint8Array<ArrayBuffer>): Doc {

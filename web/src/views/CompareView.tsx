@@ -3,10 +3,11 @@ import { readDoc } from "../files/open";
 import { change } from "../state/history";
 import { live } from "../state/live";
 import { applyViewEdits, difference, viewOf } from "../state/text";
-import { assign, baseline, doc, keepsOld } from "../state/workspace";
+import { baseline, doc, keepsOld } from "../state/workspace";
 import { copyAndTell } from "../ui/clipboard";
 import { dropTarget, FileButton } from "../ui/files";
-import { Pending, VERBATIM } from "../ui/parts";
+import { Pending } from "../ui/parts";
+import { TextBox } from "../ui/TextBox";
 import { TextDiff } from "../ui/TextDiff";
 import { Changes, comparing } from "./Changes";
 
@@ -23,7 +24,7 @@ async function openOld([file]: File[]): Promise<void> {
 }
 
 function OldSide() {
-  const { text, raw } = baseline.value;
+  const { text } = baseline.value;
   const shown = viewOf(text);
   return (
     <div class="field" {...dropTarget(openOld)}>
@@ -45,18 +46,12 @@ function OldSide() {
           </button>
         </div>
       </div>
-      <textarea
+      <TextBox
         id="old"
         rows={4}
-        wrap="off"
-        {...VERBATIM}
-        readOnly={raw !== undefined}
-        value={shown}
-        onInput={(event) =>
-          assign({
-            baseline: { text: applyViewEdits(text, [difference(shown, event.currentTarget.value)]) },
-            keepsOld: true,
-          })
+        text={shown}
+        onText={(next) =>
+          change({ baseline: { text: applyViewEdits(text, [difference(shown, next)]) }, keepsOld: true })
         }
       />
       <p class="muted">

@@ -9,6 +9,7 @@ import { capital, count } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Pending, VERBATIM, VerdictCell } from "../ui/parts";
 import { Scroller } from "../ui/Scroller";
+import { TextBox } from "../ui/TextBox";
 import { CrawlerPicker } from "./test/CrawlerPicker";
 
 const readers = newReaders();
@@ -153,12 +154,12 @@ function Form() {
             Open an HTML file
           </FileButton>
         </div>
-        <textarea
+        <TextBox
           id="html"
           rows={4}
-          wrap="off"
           placeholder="Paste the page's source, or drop its file here"
-          {...bind(pageHtml)}
+          text={pageHtml.value}
+          onText={(html) => (pageHtml.value = html)}
         />
       </div>
       <label class="field">
