@@ -56,6 +56,9 @@ type Line struct {
 // Next returns the offset of the following line.
 func (l *Line) Next() int { return l.End() + len(l.EOL) }
 
+// Content returns the line from its key to the end of its value, without the indent or a comment.
+func (l *Line) Content() Span { return l.Slice(l.Key.Start-l.Start, l.Value.End()-l.Start) }
+
 // Read returns the line's field and value as the dialect sees them.
 func (l *Line) Read(d Dialect) (Field, string) {
 	switch {

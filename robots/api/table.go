@@ -192,8 +192,7 @@ func (t *table) losses(column *audit.Column, groupBy string) []audit.Loss {
 	case "rule":
 		losses := column.BlockedByRule()
 		for i := range losses {
-			line := t.file.Line(losses[i].Line)
-			losses[i].Label = prose.Clip(t.file.Source[line.Key.Start:line.Value.End()])
+			losses[i].Label = prose.Clip(t.file.Line(losses[i].Line).Content().Text)
 		}
 		return losses
 	default:

@@ -47,12 +47,7 @@ func RemoveRule(f *robots.File, n int) robots.Edit {
 			}
 		}
 	}
-	return Replace(content(f, f.Line(n)), robots.Disallow.Line(""))
-}
-
-// content returns a line from its key to the end of its value.
-func content(f *robots.File, line *robots.Line) robots.Span {
-	return robots.Span{Start: line.Key.Start, Text: f.Source[line.Key.Start:line.Value.End()]}
+	return Replace(f.Line(n).Content(), robots.Disallow.Line(""))
 }
 
 func apply(f *robots.File, edits ...robots.Edit) *robots.File {
@@ -104,7 +99,11 @@ func EmptyRule(f *robots.File) string {
 
 // BlocksAll reports whether a rule is a Disallow that matches every URL.
 func BlocksAll(rule *robots.Rule) bool {
-	return !rule.Allows && !rule.Anchored && strings.Join(rule.Parts, "") == "/" || !rule.Allows && strings.Trim(rule.Pattern, "*") == ""
+	if rule.Allows || rule.Anchored || len(rule.Parts) > 2 {
+		return false
+	}
+	literal := strings.Join(rule.Parts, "")
+	return literal == "" || literal == "/"
 }
 
 // RuleLines returns the lines that would give a new group the same rules.

@@ -157,7 +157,7 @@ func (s *switcher) rewriteGroup(group *robots.Group, bot bots.Bot, changes map[i
 	if len(unwanted) == 0 {
 		changes[group.LastLine] = InsertAfter(f, group.LastLine, lines...)
 	} else {
-		changes[unwanted[0]] = Replace(content(f, f.Line(unwanted[0])), strings.Join(lines, f.EOL()))
+		changes[unwanted[0]] = Replace(f.Line(unwanted[0]).Content(), strings.Join(lines, f.EOL()))
 	}
 }
 

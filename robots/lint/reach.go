@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
 	"github.com/robotslab/robotslab/robots/diff"
@@ -15,8 +14,6 @@ import (
 var (
 	siteClosed = &Check{"closed-to-search", Warning, "Closed to search engines",
 		"Googlebot or bingbot may crawl nothing. This is listed before all other findings."}
-	assetsBlocked = &Check{"css-or-js-blocked", Warning, "CSS or JavaScript is blocked",
-		"Google renders pages, and may misjudge one whose styles or scripts it cannot fetch."}
 	adsUnnamed = &Check{"adsbot-not-named", Info, "AdsBot-Google ignores *",
 		"Closing `*` does not keep out the crawlers that must be named."}
 
@@ -82,64 +79,5 @@ func (p *pass) checkClosed() {
 		p.report(Finding{Check: adsUnnamed, Span: p.file.Line(rule.Line).Value,
 			Fixes:   fixes("Block AdsBot-Google too", edit.InsertAfter(p.file, group.Agents[0].Line, "User-agent: AdsBot-Google", "User-agent: AdsBot-Google-Mobile")),
 			Message: "This closes the site to *, but AdsBot-Google follows only a group that names it, and may still crawl everything."})
-	}
-}
-
-// assetFolders are where sites keep what their pages need to render.
-var assetFolders = strings.Fields(
-	"css js javascript javascripts styles stylesheets assets wp-includes wp-content wp-content/themes wp-content/plugins _next _next/static _nuxt")
-
-// assetParents are the folders that those are often found in.
-var assetParents = strings.Fields("assets static public common includes media resources theme dist build wp-includes")
-
-// assetsUnder returns styles and scripts that a rule looks aimed at.
-func assetsUnder(pattern string) (paths []string, folder string) {
-	bare := strings.TrimRight(pattern, "*$")
-	switch strings.TrimLeft(bare, "/*") {
-	case ".css":
-		return []string{"/theme/site.css"}, ""
-	case ".js":
-		return []string{"/theme/app.js"}, ""
-	}
-	name := strings.Trim(bare, "/*")
-	lower := strings.ToLower(name)
-	if parent, last, nested := strings.Cut(lower, "/"); nested && slices.Contains(assetParents, parent) {
-		lower = last
-	}
-	if !slices.Contains(assetFolders, lower) {
-		return nil, ""
-	}
-	folder = "/" + name + "/"
-	switch {
-	case strings.HasSuffix(lower, "css") || strings.HasPrefix(lower, "style"):
-		return []string{folder + "site.css"}, folder
-	case strings.HasSuffix(lower, "js") || strings.HasPrefix(lower, "javascript"):
-		return []string{folder + "app.js"}, folder
-	default:
-		return []string{folder + "site.css", folder + "app.js"}, folder
-	}
-}
-
-func (p *pass) checkAssets() {
-	policy := p.policy("Googlebot")
-	if p.closingRule(policy) != nil {
-		return
-	}
-	for _, rule := range policy.Set.Rules() {
-		paths, folder := assetsUnder(rule.Pattern)
-		paths = slices.DeleteFunc(paths, func(path string) bool { return policy.CheckPath(path).Rule != rule })
-		if rule.Allows || len(paths) == 0 || p.broken[rule.Line] {
-			continue
-		}
-		fix := edit.RemoveRule(p.file, rule.Line)
-		if folder != "" {
-			var allows []string
-			for _, path := range paths {
-				allows = append(allows, robots.Allow.Line(folder+"*"+path[strings.LastIndexByte(path, '.'):]))
-			}
-			fix = edit.InsertAfter(p.file, rule.Line, allows...)
-		}
-		p.report(Finding{Check: assetsBlocked, Span: p.file.Line(rule.Line).Value, Example: paths[0], Fixes: fixes("Allow the styles and scripts", fix),
-			Message: fmt.Sprintf("Googlebot may not fetch files such as %s. If your pages need them, it sees the pages broken, which can hurt their ranking.", prose.Quote(paths[0]))})
 	}
 }

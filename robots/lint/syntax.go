@@ -34,7 +34,7 @@ var (
 func checkSyntax(p *pass) {
 	for i := range p.file.Lines {
 		line := &p.file.Lines[i]
-		body := robots.Span{Start: line.Key.Start, Text: p.file.Source[line.Key.Start:line.Value.End()]}
+		body := line.Content()
 		switch {
 		case body.Text == "", p.isSplit(line):
 		case p.checkCharacters(line, body), p.checkSecondField(line):

@@ -15,7 +15,7 @@ interface Task {
 export const task = signal<Task | undefined>(undefined);
 
 /** Runs work whose channels end if it is cancelled. It resolves to undefined then, or after reporting a failure. */
-export async function runTask<T>(
+async function runTask<T>(
   label: string,
   work: (own: (channel: Channel) => Channel, report: (progress: number) => void) => Promise<T>,
 ): Promise<T | undefined> {
