@@ -87,7 +87,7 @@ bench() {
 fuzz() {
   for package in $(go list "${PACKAGES[@]}"); do
     for target in $(go test -list '^Fuzz' "$package" | grep '^Fuzz'); do
-      go test -run '^$' -fuzz "^$target\$" -fuzztime "${1:-5m}" "$package"
+      go test -run '^$' -fuzz "^$target\$" -fuzztime "${1:-5m}" -fuzzminimizetime 2s "$package"
     done
   done
 }

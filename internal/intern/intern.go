@@ -4,6 +4,8 @@ package intern
 
 import (
 	"hash/maphash"
+	"math/bits"
+	"slices"
 	"unsafe"
 )
 
@@ -13,7 +15,7 @@ var seed = maphash.MakeSeed()
 type Table struct {
 	text  []byte   // each string, followed by "\n"
 	ends  []uint32 // of each in text, past its "\n"
-	slots []slot   // open addressing; a power of two, at most half full
+	slots []slot   // open addressing; a power of two, at most two thirds full
 }
 
 type slot struct {
@@ -29,8 +31,8 @@ func (t *Table) Text() string { return unsafe.String(unsafe.SliceData(t.text), l
 
 // Add returns the index of s, which is Len()-1 if it is new. It keeps a copy, not s.
 func (t *Table) Add(s string) int {
-	if 2*len(t.ends) >= len(t.slots) {
-		t.grow()
+	if 3*len(t.ends) >= 2*len(t.slots) {
+		t.resize(max(16, 2*len(t.slots)))
 	}
 	hash := uint32(maphash.String(seed, s))
 	for mask, at := uint32(len(t.slots)-1), hash; ; at++ {
@@ -58,9 +60,17 @@ func (t *Table) At(i int) string {
 	return t.Text()[start : t.ends[i]-1]
 }
 
-func (t *Table) grow() {
+// Reserve makes room for about so many more strings, of so many bytes in all, which spares growing in steps.
+func (t *Table) Reserve(count, bytes int) {
+	t.text, t.ends = slices.Grow(t.text, bytes+count), slices.Grow(t.ends, count)
+	if size := 1 << bits.Len(uint(3*(len(t.ends)+count)/2)); size > len(t.slots) {
+		t.resize(size)
+	}
+}
+
+func (t *Table) resize(size int) {
 	old := t.slots
-	t.slots = make([]slot, max(16, 2*len(old)))
+	t.slots = make([]slot, size)
 	mask := uint32(len(t.slots) - 1)
 	for _, one := range old {
 		at := one.hash

@@ -75,8 +75,8 @@ func (s *Session) checkMany(call *rpc.Call, file *robots.File) (any, error) {
 		return nil, errors.New("checkMany takes one agent")
 	}
 	policy, anySite := b.readers[0].policy, b.site.Host == ""
-	call.Output = make([]byte, 5*b.len())
-	lines, outcomes := call.Output[:4*b.len()], call.Output[4*b.len():]
+	lines, outcomes := make([]byte, 4*b.len()), make([]byte, b.len())
+	call.Output = [][]byte{lines, outcomes}
 	var parser robots.URLParser
 	for i := range outcomes {
 		path, err := parser.Parse(b.next(i))

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -22,7 +23,7 @@ func call(handle rpc.Handler, method, params string, inputs ...string) (reply, o
 	if err != nil {
 		return "error: " + err.Error(), ""
 	}
-	return string(json), string(c.Output)
+	return string(json), string(slices.Concat(c.Output...))
 }
 
 func batch(file string, urls ...string) []string {

@@ -211,6 +211,6 @@ func (s *Session) csv(call *rpc.Call, file *robots.File) (any, error) {
 	for i, r := range t.readers {
 		names[i] = r.bot.Name
 	}
-	call.Output = t.CSV(t.Rows(params.Query), names)
+	call.Output = [][]byte{t.CSV(t.Rows(params.Query), names)}
 	return nil, nil
 }

@@ -56,28 +56,25 @@ type Resource struct {
 	URL  string `json:"url"`  // absolute, or a path if the page's own URL was one
 }
 
-// Encode returns the list as one buffer.
-func (u *URLs) Encode() []byte {
-	return u.appendTo(make([]byte, 0, len(u.Text)+8*len(u.Weights)+len(u.InSitemap)+len(u.Noindex)+128))
+// Encode returns the list as the pieces of one buffer. They share the list's text, and must not be changed.
+func (u *URLs) Encode() [][]byte {
+	rest := make([]byte, 0, 8*len(u.Weights)+len(u.InSitemap)+len(u.Noindex)+len(u.WeightName)+16)
+	rest = appendFlags(appendFlags(appendNumbers(appendString(rest, u.WeightName), u.Weights), u.InSitemap), u.Noindex)
+	return [][]byte{appendCount(appendCount(nil, u.Count), len(u.Text)), u.Bytes(), rest}
 }
 
-func (u *URLs) appendTo(out []byte) []byte {
-	out = appendString(appendString(appendCount(out, u.Count), u.Text), u.WeightName)
-	return appendFlags(appendFlags(appendNumbers(out, u.Weights), u.InSitemap), u.Noindex)
-}
+// Bytes returns Text without copying it. It must not be changed.
+func (u *URLs) Bytes() []byte { return unsafe.Slice(unsafe.StringData(u.Text), len(u.Text)) }
 
-// Encode returns the log as one buffer.
-func (l *Log) Encode() []byte {
-	size := 4
-	for i := range l.Crawlers {
-		size += len(l.Crawlers[i].URLs.Text) + 24*l.Crawlers[i].URLs.Count + len(l.Crawlers[i].Name) + 64
-	}
-	out := appendCount(make([]byte, 0, size), len(l.Crawlers))
+// Encode returns the log as [URLs.Encode] does a list.
+func (l *Log) Encode() [][]byte {
+	pieces := [][]byte{appendCount(nil, len(l.Crawlers))}
 	for i := range l.Crawlers {
 		v := &l.Crawlers[i]
-		out = appendNumbers(appendNumbers(v.URLs.appendTo(appendString(out, v.Name)), v.First), v.Last)
+		pieces = append(append(pieces, appendString(nil, v.Name)), v.URLs.Encode()...)
+		pieces = append(pieces, appendNumbers(appendNumbers(make([]byte, 0, 16*len(v.First)+8), v.First), v.Last))
 	}
-	return out
+	return pieces
 }
 
 func appendCount(out []byte, n int) []byte { return binary.LittleEndian.AppendUint32(out, uint32(n)) }
@@ -102,14 +99,14 @@ func appendFlags(out []byte, flags []bool) []byte {
 	return out
 }
 
-// DecodeURLs is the inverse of [URLs.Encode]. The result shares data, which must not change afterwards.
+// DecodeURLs reads the joined pieces of [URLs.Encode]. The result shares data, which must not change afterwards.
 func DecodeURLs(data []byte) (*URLs, error) {
 	d := decoder{data: data}
 	urls := d.urls()
 	return &urls, d.err
 }
 
-// DecodeLog is the inverse of [Log.Encode]. The result shares data, which must not change afterwards.
+// DecodeLog reads the joined pieces of [Log.Encode]. The result shares data, which must not change afterwards.
 func DecodeLog(data []byte) (*Log, error) {
 	d, log := decoder{data: data}, &Log{}
 	for n := d.count(); n > 0 && d.err == nil; n-- {

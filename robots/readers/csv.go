@@ -19,12 +19,14 @@ func csvTable(p part, sample []byte) table {
 	if end := bytes.LastIndexByte(sample, '\n'); len(sample) == sampleSize && end > 0 {
 		sample = sample[:end]
 	}
-	t, separator, best := table{name: p.name, sample: sampleOf(csvRows(bytes.NewReader(sample), noSeparator))}, rune(noSeparator), 0
+	// Cells are trimmed when they are used, so the reader, which is slow at it, need only do so before a quote.
+	padded := slices.ContainsFunc([]string{`, "`, `; "`, `| "`, "\n \""}, func(s string) bool { return bytes.Contains(sample, []byte(s)) })
+	t, separator, best := table{name: p.name, size: p.size, sample: sampleOf(csvRows(bytes.NewReader(sample), noSeparator, padded))}, rune(noSeparator), 0
 	for _, candidate := range "\t;,|" {
 		if !bytes.ContainsRune(sample, candidate) {
 			continue
 		}
-		rows := sampleOf(csvRows(bytes.NewReader(sample), candidate))
+		rows := sampleOf(csvRows(bytes.NewReader(sample), candidate, padded))
 		if fit := fitOf(rows, candidate); fit > best {
 			t.sample, separator, best = rows, candidate, fit
 		}
@@ -34,16 +36,16 @@ func csvTable(p part, sample []byte) table {
 		if err != nil {
 			return err
 		}
-		return csvRows(&shortLines{Reader: text}, separator)(visit)
+		return csvRows(&shortLines{Reader: text}, separator, padded)(visit)
 	}
 	return t
 }
 
-func csvRows(r io.Reader, separator rune) rowSource {
+func csvRows(r io.Reader, separator rune, padded bool) rowSource {
 	return func(visit func([]string) error) error {
 		reader := csv.NewReader(r)
 		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
-		reader.TrimLeadingSpace = separator != '\t'
+		reader.TrimLeadingSpace = padded && separator != '\t'
 		for {
 			row, err := reader.Read()
 			if err == nil {

@@ -26,6 +26,7 @@ var (
 // part is a file, or a member of an archive, that can be read from its start any number of times.
 type part struct {
 	name string
+	size int64 // unpacked
 	open func() (io.Reader, error)
 }
 
@@ -62,6 +63,7 @@ const maxDeflateRatio = 1032
 // read tells the format by content, since exports are often misnamed.
 func (l *list) read(source Source) error {
 	var magic [4]byte
+	size := source.Size
 	_, _ = source.Data.ReadAt(magic[:], 0) // A shorter file has no magic number; other errors come again below.
 	switch head := string(magic[:]); {
 	case source.Size > MaxUnpacked:
@@ -74,13 +76,13 @@ func (l *list) read(source Source) error {
 		// Unpacking alone is far quicker than parsing, and the size that a gzip file states wraps at 4 GB.
 		unpacked, err := stream.Unpack(io.NewSectionReader(source.Data, 0, source.Size))
 		if err == nil {
-			_, err = io.Copy(io.Discard, limited{unpacked, &allowance{MaxUnpacked}})
+			size, err = io.Copy(io.Discard, limited{unpacked, &allowance{MaxUnpacked}})
 		}
 		if err != nil {
 			return err
 		}
 	}
-	whole := part{source.Name, func() (io.Reader, error) { return io.NewSectionReader(source.Data, 0, source.Size), nil }}
+	whole := part{source.Name, size, func() (io.Reader, error) { return io.NewSectionReader(source.Data, 0, source.Size), nil }}
 	return l.readParts([]part{whole}, source.Choice)
 }
 
@@ -102,7 +104,7 @@ func (l *list) readZip(source Source) error {
 			return errors.New("it is protected by a password. Unpack it first")
 		}
 		if !strings.HasSuffix(member.Name, "/") && !strings.HasPrefix(path.Base(member.Name), ".") {
-			parts = append(parts, part{member.Name, func() (io.Reader, error) {
+			parts = append(parts, part{member.Name, int64(member.UncompressedSize64), func() (io.Reader, error) {
 				r, err := member.Open()
 				if err != nil {
 					return nil, stream.Damaged(err)

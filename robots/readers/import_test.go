@@ -29,7 +29,7 @@ func read(t *testing.T, sources ...readers.Source) (*packed.URLs, readers.Report
 	if err != nil {
 		t.Fatal(err)
 	}
-	decoded, err := packed.DecodeURLs(urls.Encode())
+	decoded, err := packed.DecodeURLs(slices.Concat(urls.Encode()...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,6 +103,7 @@ func TestLayouts(t *testing.T) {
 		{"a list where every URL has a comma", a + ",x\n" + b + ",y\n", a + ",x " + b + ",y", ""},
 		{"a titled list", "Our pages, 2026\n" + a + ",1\n" + b + "\n", a + ",1 " + b, ""},
 		{"no header", a + ",12\n" + b + ",7\n", a + " " + b, ""},
+		{"a space after each comma", "Clicks, URL\n4, \"" + a + ",x\"\n5, " + b + "\n", a + ",x " + b, "4 clicks"},
 		{"no scheme", "example.com/a\nexample.com\n", "example.com/a example.com", ""},
 		{"Bing", "Page,Impressions,Clicks,CTR\n" + a + ",90,4,4%\n", a, "4 clicks"},
 		{"Ahrefs keywords", "Previous URL,Current URL,Previous traffic,Current traffic\n" + a + "," + b + ",1,2\n" + a + ",,3,0\n", b, "2 traffic"},

@@ -19,7 +19,7 @@ const (
 
 func urlStrength(text string) int {
 	switch {
-	case len(text) > len("http://") && (strings.EqualFold(text[:7], "http://") || strings.EqualFold(text[:8], "https://")):
+	case strings.HasPrefix(text, "https://"), len(text) > len("http://") && (strings.EqualFold(text[:7], "http://") || strings.EqualFold(text[:8], "https://")):
 		return wholeURL
 	case strings.HasPrefix(text, "/"):
 		return barePath

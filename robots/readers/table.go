@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots/packed"
 )
 
 // rowSource visits a table's rows until visit fails. It may reuse the slice.
@@ -16,6 +17,7 @@ type rowSource func(visit func(row []string) error) error
 // table is a CSV file, a plain list or a sheet.
 type table struct {
 	name         string
+	size         int64      // of its text; 0 for a sheet
 	sample       [][]string // its first rows
 	rows         rowSource
 	plainNumbers bool // they are stored as numbers, with no separators to guess at
@@ -91,6 +93,7 @@ func (l *list) readTable(t table, choice Choice) error {
 	if found.first >= len(t.sample) || filledWidth(t.sample[found.first]) > width {
 		width = 0 // That was a title, and says nothing of how wide rows are.
 	}
+	l.reserve(t, found.url)
 	return t.rows(func(row []string) error {
 		url := cell(row, found.url)
 		switch index++; {
@@ -116,6 +119,21 @@ func (l *list) readTable(t table, choice Choice) error {
 		}
 		return nil
 	})
+}
+
+// reserve makes room for the URLs that a table would have if it went on as it starts. In WebAssembly, the steps of a
+// list that grows take as much memory again as the list.
+func (l *list) reserve(t table, column int) {
+	rowBytes, urlBytes := 1, 0
+	for _, row := range t.sample {
+		for _, text := range row {
+			rowBytes += len(text) + 1
+		}
+		urlBytes += len(cell(row, column))
+	}
+	// Later URLs tend to be a little longer.
+	scale := min(float64(t.size)/float64(rowBytes), float64(packed.MaxURLs)/float64(len(t.sample)+1))
+	l.urls.Reserve(int(scale*float64(len(t.sample))), int(1.1*scale*float64(urlBytes)))
 }
 
 // take adds a URL, or counts it as skipped.

@@ -58,14 +58,22 @@ func answer(handle rpc.Handler, args []safejs.Value) ([]any, error) {
 		return nil, err
 	}
 	json, jsonErr := toJS(reply)
-	output, outputErr := toJS(call.Output)
+	output, outputErr := toJS(call.Output...)
 	return []any{json, output}, errors.Join(jsonErr, outputErr)
 }
 
-func toJS(data []byte) (any, error) {
-	array, err := uint8Array.New(len(data))
-	if err == nil {
-		_, err = safejs.CopyBytesToJS(array, data)
+// toJS joins pieces into one Uint8Array.
+func toJS(pieces ...[]byte) (any, error) {
+	size := 0
+	for _, piece := range pieces {
+		size += len(piece)
+	}
+	array, err := uint8Array.New(size)
+	rest := array
+	for i := 0; i < len(pieces) && err == nil; i++ {
+		if _, err = safejs.CopyBytesToJS(rest, pieces[i]); err == nil && i+1 < len(pieces) {
+			rest, err = rest.Call("subarray", len(pieces[i]))
+		}
 	}
 	return safejs.Unsafe(array), err
 }

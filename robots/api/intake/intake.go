@@ -85,7 +85,7 @@ func listURLs(call *rpc.Call, p *params) error {
 			return unreadable(report.Name, fmt.Sprintf("the row %s has %s", prose.Quote(skip.Example), skip.Reason))
 		}
 	}
-	call.Output = []byte(urls.Text)
+	call.Output = [][]byte{urls.Bytes()}
 	return nil
 }
 

@@ -20,8 +20,9 @@ type Call struct {
 	JSON   []byte
 	Inputs []Input
 
-	// Output is for a handler that answers with bulk bytes, beside or in place of its JSON.
-	Output []byte
+	// Output is for a handler that answers with bulk bytes, beside or in place of its JSON. Its pieces are joined
+	// as they cross, which saves a copy.
+	Output [][]byte
 }
 
 // Handler answers a call with a value to encode as JSON.

@@ -51,6 +51,8 @@ const (
 	maxAgents = 20_000
 	// maxCrawlers is how many names outside the catalogue are told apart.
 	maxCrawlers = 1000
+	// maxLine is over a hundred times what servers accept for a request line.
+	maxLine = 1 << 20
 	// maxUnreadable is how many lines may fail before the first good one; past it, the file is not a log.
 	maxUnreadable = 1000
 )
@@ -68,7 +70,7 @@ func (r *Reader) Read(file io.Reader) error {
 		return err
 	}
 	lines := bufio.NewScanner(text)
-	lines.Buffer(make([]byte, 256<<10), stream.SliceSize)
+	lines.Buffer(make([]byte, 256<<10), maxLine)
 	read, before := false, r.Unreadable
 	for lines.Scan() && (read || r.Unreadable-before < maxUnreadable) {
 		if len(lines.Bytes()) == 0 {

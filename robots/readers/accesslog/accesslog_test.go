@@ -25,7 +25,7 @@ func TestRead(t *testing.T) {
 	if r.Read(&zipped) != nil || r.Read(strings.NewReader(more)) != nil {
 		t.Fatal("a log was refused")
 	}
-	log, err := packed.DecodeLog(r.Log().Encode())
+	log, err := packed.DecodeLog(bytes.Join(r.Log().Encode(), nil))
 	var got []string
 	for _, c := range log.Crawlers {
 		got = append(got, fmt.Sprint(c.Name, strings.Fields(c.URLs.Text), c.URLs.Weights, c.First, c.Last))

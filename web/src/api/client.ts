@@ -3,7 +3,7 @@ import type { CheckResult, Robots } from "../public";
 import * as validate from "./validate";
 
 /** The worker judges one slice of a long list while this thread packs the next. */
-const BULK_SLICE = 8192;
+const BULK_SLICE = 16_384;
 /** Explained verdicts are large, so fewer cross at a time. */
 const VERDICTS_IN_SLICE = 4096;
 /** One past the limit of a URL, which is enough for the engine to refuse it. */

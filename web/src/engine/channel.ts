@@ -31,7 +31,7 @@ export interface CallOptions {
 
 export interface ChannelOptions {
   /** A call that each new worker gets first, to load what later calls rely on. */
-  prepare?: { method: keyof Methods; input: Input };
+  prepare?: { method: keyof Methods; input: Promise<Input> };
 }
 
 type Done = Extract<FromWorker, { kind: "done" }>;
@@ -44,8 +44,8 @@ interface Waiting extends CallOptions {
 
 /** Collections are slow in WebAssembly, so they are put off for as long as the heap is small. */
 const SMALL_HEAP = { GOGC: "300", GOMEMLIMIT: "160MiB" };
-/** A list's heap is large but has few pointers, so collecting it often is cheap, and memory is never given back. */
-const LIST_HEAP = { GOGC: "40" };
+/** A list can be larger than that limit, and must not then be collected without end. */
+const LIST_HEAP = { GOGC: "80" };
 /** A worker that is killed says nothing. One that has not taken up its next call after two such waits is dead. */
 const PULSE_MS = 1000;
 
@@ -109,7 +109,8 @@ export class Channel {
       }
       this.port = port;
       await this.send({ kind: "start", module, env });
-      if (prepare) await this.send({ kind: "call", method: prepare.method, params: "{}", inputs: [prepare.input] });
+      if (prepare)
+        await this.send({ kind: "call", method: prepare.method, params: "{}", inputs: [await prepare.input] });
       this.ready = true;
     } catch (error) {
       if (error instanceof ClosedError) throw error;

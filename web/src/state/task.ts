@@ -53,11 +53,11 @@ export function readIntoEngine<M extends keyof typeof LOADERS>(method: M, files:
   return runTask(label, async (own, report) => {
     const readers = own(newReaders());
     const onProgress = (bytes: number) => report(READING * Math.min(1, bytes / size));
-    const { value, output } = await readers.exchange(method, params as Methods[M]["params"], files, { onProgress });
-    readers.close();
-    const prepare = { method: LOADERS[method], input: new Blob([output]) };
-    const engine = own(new Channel(runtime, "engine", { prepare }));
-    await engine.start();
+    const reading = readers.exchange(method, params as Methods[M]["params"], files, { onProgress });
+    const input = reading.then(({ output }) => new Blob([output])).finally(() => readers.close());
+    // The engine starts while the files are read.
+    const engine = own(new Channel(runtime, "engine", { prepare: { method: LOADERS[method], input } }));
+    const [{ value }] = await Promise.all([reading, input, engine.start()]);
     return { engine, report: value };
   });
 }

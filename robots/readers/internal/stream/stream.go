@@ -13,15 +13,19 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// SliceSize is how much is read at a time. Each read of a browser's file costs about as much as 100 KB of parsing.
-const SliceSize = 1 << 20
+// sliceSize is how much is read at a time, since each read of a browser's file is a trip to another process.
+const sliceSize = 4 << 20
 
 // GzipMagic starts a gzip file (RFC 1952, 2.3.1).
 const GzipMagic = "\x1f\x8b"
 
 // Unpack returns the bytes of a file that may be gzipped.
 func Unpack(r io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReaderSize(r, SliceSize)
+	size := 64 << 10
+	if file, ok := r.(*io.SectionReader); ok {
+		size = int(min(file.Size(), sliceSize))
+	}
+	buffered := bufio.NewReaderSize(r, size)
 	if magic, _ := buffered.Peek(len(GzipMagic)); string(magic) != GzipMagic {
 		return buffered, nil
 	}
