@@ -11,6 +11,10 @@ const Star = "*"
 // MaxNameLength is the longest crawler name that a group can address. Real names stay under 64 bytes.
 const MaxNameLength = 128
 
+// maxNameWords is how many shorter names a value can address beside the whole of it, which keeps a file of prose from
+// naming crawlers by the hundred thousand. The longest real names have five words.
+const maxNameWords = 8
+
 // Record is the value of a line that is not a rule.
 type Record struct {
 	Line  int
@@ -126,7 +130,7 @@ func (d Dialect) Names(value string) []string {
 	}
 	var names []string
 	for end := 1; end <= min(len(value), MaxNameLength); end++ {
-		if isBlank(value[end-1]) {
+		if isBlank(value[end-1]) || len(names) == maxNameWords && end < len(value) {
 			continue
 		}
 		if end == len(value) || strings.IndexByte("/*,", value[end]) >= 0 || isBlank(value[end]) && !d.quirks().spaceSpoilsName {

@@ -121,6 +121,8 @@ func TestGuide(t *testing.T) {
 		{"a type that must outrank", all + "Disallow: /private/\n", edit.Request{Action: edit.Allow, Path: "/private/a.pdf", Scope: "type"},
 			all + "Disallow: /private/\nAllow: /*.pdf$\nAllow: /private/*.pdf$\n"},
 		{"removing the opposite is enough", all + "Disallow: /a/\nDisallow: /b/\n", edit.Request{Action: edit.Allow, Path: "/a/b", Scope: "folder"}, all + "Disallow: /b/\n"},
+		{"the last rules go, and the group stays", all + "Disallow: /a/\nDisallow: /a/\nUser-agent: B\nDisallow: /\n", edit.Request{Action: edit.Allow, Path: "/a/b", Scope: "folder"},
+			all + "Disallow:\nUser-agent: B\nDisallow: /\n"},
 		{"alone, with the * rules", all + "Disallow: /a/\n", edit.Request{Action: edit.Block, Path: "/b", Scope: "page", Alone: true},
 			all + "Disallow: /a/\n\n" + gpt + "Disallow: /a/\nDisallow: /b$\n"},
 		{"the file itself", "", edit.Request{Action: edit.Block, Path: "/robots.txt", Scope: "page"}, "!always"},

@@ -39,15 +39,31 @@ func InsertAfter(f *robots.File, n int, lines ...string) robots.Edit {
 
 // RemoveRule removes a rule's line. Where it is its group's only rule, it is emptied instead, since without one the
 // group would fuse with the next.
-func RemoveRule(f *robots.File, n int) robots.Edit {
-	for _, step := range [...]int{-1, 1} {
+func RemoveRule(f *robots.File, n int) robots.Edit { return removeRules(f, []int{n})[0] }
+
+// removeRules is RemoveRule for several lines at once.
+func removeRules(f *robots.File, lines []int) []robots.Edit {
+	gone := make(map[int]bool, len(lines))
+	edits := make([]robots.Edit, len(lines))
+	for i, n := range lines {
+		if gone[n] = hasOtherRule(f, n, gone); gone[n] {
+			edits[i] = RemoveLine(f.Line(n))
+		} else {
+			edits[i] = Replace(f.Line(n).Content(), robots.Disallow.Line(""))
+		}
+	}
+	return edits
+}
+
+func hasOtherRule(f *robots.File, n int, gone map[int]bool) bool {
+	for _, step := range [...]int{1, -1} {
 		for i := n + step; i >= 1 && i <= len(f.Lines) && f.Line(i).GoogleField != robots.UserAgent; i += step {
-			if f.Line(i).Field.IsRule() {
-				return RemoveLine(f.Line(n))
+			if f.Line(i).Field.IsRule() && !gone[i] {
+				return true
 			}
 		}
 	}
-	return Replace(f.Line(n).Content(), robots.Disallow.Line(""))
+	return false
 }
 
 func apply(f *robots.File, edits ...robots.Edit) *robots.File {

@@ -118,8 +118,15 @@ func addresses(value string, bot bots.Bot) bool {
 // ownsAlone reports whether a group names only targets, in every dialect's reading of it.
 func (s *switcher) ownsAlone(group *robots.Group) bool {
 	for _, d := range robots.Dialects {
-		for _, other := range s.before.Groups(d) {
-			if other.LastLine < group.Agents[0].Line || other.Agents[0].Line > group.LastLine {
+		groups, first := s.before.Groups(d), s.before.GroupAt(d, group.Agents[0].Line)
+		if first != nil {
+			groups = groups[first.Index:]
+		}
+		for _, other := range groups {
+			if other.Agents[0].Line > group.LastLine {
+				break
+			}
+			if other.LastLine < group.Agents[0].Line {
 				continue
 			}
 			for _, agent := range other.Agents {
@@ -152,7 +159,11 @@ func (s *switcher) rewriteGroup(group *robots.Group, bot bots.Bot, changes map[i
 			removeGroup(f, group, changes)
 			return
 		}
-		lines = s.openRules(bot)
+		if group == f.Policy(bot.Agent()).Set.Groups[0] {
+			lines = s.openRules(bot)
+		} else { // It merges with the first.
+			lines = []string{robots.Allow.Line("")}
+		}
 	}
 	if len(unwanted) == 0 {
 		changes[group.LastLine] = InsertAfter(f, group.LastLine, lines...)

@@ -49,34 +49,36 @@ func isShared(f *robots.File, line int) bool {
 
 // write removes the rules that say the opposite of the patterns, and adds the patterns unless that has done it.
 func (w *writer) write(patterns []string, example string) {
-	removed := false
+	var opposites []int
 	for _, pattern := range patterns {
-		for line := w.find(pattern, w.action != Allow); line > 0; line = w.find(pattern, w.action != Allow) {
-			w.file, removed = apply(w.file, RemoveRule(w.file, line)), true
-		}
+		opposites = append(opposites, w.find(pattern, w.action != Allow)...)
+	}
+	removed := len(opposites) > 0
+	if removed {
+		w.file = apply(w.file, removeRules(w.file, opposites)...)
 	}
 	if !removed || !w.holds(example) {
 		w.add(patterns...)
 	}
 }
 
-// find returns the line of a rule with this pattern and verdict in a group that may be changed, or 0.
-func (w *writer) find(pattern string, allows bool) int {
+// find returns the lines of the rules with this pattern and verdict, in the groups that may be changed.
+func (w *writer) find(pattern string, allows bool) (lines []int) {
 	wanted := w.bot.Dialect.Rules(robots.Disallow, pattern)[0].Pattern
 	for _, group := range w.groups() {
 		for _, rule := range group.Rules {
 			if rule.Pattern == wanted && rule.Allows == allows && !rule.Implied {
-				return rule.Line
+				lines = append(lines, rule.Line)
 			}
 		}
 	}
-	return 0
+	return lines
 }
 
 func (w *writer) add(patterns ...string) {
 	var lines []string
 	for _, pattern := range patterns {
-		if w.find(pattern, w.action == Allow) == 0 {
+		if w.find(pattern, w.action == Allow) == nil {
 			lines = append(lines, w.action.field().Line(pattern))
 		}
 	}

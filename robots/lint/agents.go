@@ -14,7 +14,7 @@ import (
 
 var (
 	emptyAgent = &Check{"empty-user-agent", Error, "User-agent names nobody",
-		"An empty User-agent line speaks to no crawler."}
+		"A User-agent line that is empty, or says `all`, speaks to no crawler."}
 	agentList = &Check{"user-agent-list", Error, "Several crawlers on one line",
 		"At most the first name counts. Each crawler needs a User-agent line of its own."}
 	browserString = &Check{"user-agent-string", Error, "A whole User-Agent string",
@@ -48,6 +48,9 @@ func (p *pass) checkAgent(line *robots.Line, group *robots.Group) {
 	case value.Text == "":
 		p.report(Finding{Check: emptyAgent, Span: line.Key, Fixes: fixes("Address every crawler", edit.Replace(value, " *")),
 			Message: "This line names no crawler, so it gives the rules below it to nobody. Write * for every crawler."})
+	case slices.Contains([]string{"all", "any", "everyone"}, robots.FoldName(value.Text)):
+		p.report(Finding{Check: emptyAgent, Span: value, subject: "word", Fixes: fixes("Address every crawler", edit.Replace(value, robots.Star)),
+			Message: fmt.Sprintf("No crawler is called %s, so the rules below reach nobody. Write * for every crawler.", prose.Quote(value.Text))})
 	case strings.HasPrefix(robots.FoldName(value.Text)+"/", "mozilla/"):
 		f := Finding{Check: browserString, Span: value, Message: "Crawlers look for their own name here, such as Googlebot, not for a whole User-Agent string. This line speaks to nobody."}
 		if name, ok := bots.InUserAgent(value.Text); ok {
@@ -68,7 +71,8 @@ func listedNames(value string) []string {
 	if strings.Contains(value, "(") || strings.Contains(value, "://") {
 		return nil
 	}
-	if words := strings.Fields(value); len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return !bots.Resolve(word).Catalogued }) {
+	words := slices.DeleteFunc(strings.Fields(value), func(word string) bool { return word == "and" || word == "or" || word == "&" })
+	if len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return !bots.Resolve(word).Catalogued }) {
 		return words
 	}
 	var names []string
@@ -120,19 +124,28 @@ func (p *pass) namesAny(names []string) bool {
 // getsAnyway reports whether naming the crawler that was meant would gain nothing: it has the group's rules already, or
 // the group was for a retired part of a search engine, such as Googlebot-Mobile, and not for all of it.
 func (p *pass) getsAnyway(meant bots.Bot, group *robots.Group, kind bots.Kind) bool {
-	policy, rules := p.file.Policy(meant.Agent()), signature(robots.NewRuleSet(robots.RFC9309, group.Rules).Rules())
+	policy, rules := p.file.Policy(meant.Agent()), p.signature(group)
 	if kind == bots.Retired && (meant.Name == "Googlebot" || meant.Name == "bingbot" || rules == "" && !meant.Purpose.IsSearchOrAI()) {
 		return true
 	}
-	return policy.Via != robots.ViaFallback && policy.Set.Len() <= len(group.Rules)+1 && signature(policy.Set.Rules()) == rules
+	switch groups := policy.Set.Groups; len(groups) {
+	case 0:
+		return rules == ""
+	case 1:
+		return policy.Via != robots.ViaFallback && p.signature(groups[0]) == rules
+	default:
+		return false
+	}
 }
 
-// signature is the same for two lists of rules that block the same paths in the same words, in any order.
-func signature(rules []*robots.Rule) string {
-	if !slices.ContainsFunc(rules, func(rule *robots.Rule) bool { return !rule.Allows }) {
-		return ""
+// signature is the same for two groups that block the same paths in the same words, in any order.
+func (p *pass) signature(group *robots.Group) string {
+	signature, known := p.signatures[group]
+	if !known && slices.ContainsFunc(group.Rules, func(rule robots.Rule) bool { return !rule.Allows }) {
+		lines := edit.RuleLines(robots.NewRuleSet(robots.RFC9309, group.Rules).Rules())
+		order.By(lines, strings.Compare)
+		signature = strings.Join(lines, "\n")
 	}
-	lines := edit.RuleLines(rules)
-	order.By(lines, strings.Compare)
-	return strings.Join(lines, "\n")
+	p.signatures[group] = signature
+	return signature
 }

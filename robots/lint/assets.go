@@ -15,7 +15,7 @@ var assetsBlocked = &Check{"css-or-js-blocked", Warning, "CSS or JavaScript is b
 
 // assetFolders are where sites keep what their pages need to render.
 var assetFolders = strings.Fields(
-	"css js javascript javascripts styles stylesheets assets wp-includes wp-content wp-content/themes wp-content/plugins _next _next/static _nuxt")
+	"css js javascript javascripts styles stylesheets assets static wp-includes wp-content wp-content/themes wp-content/plugins _next _next/static _nuxt")
 
 // assetParents are the folders that those are often found in.
 var assetParents = strings.Fields("assets static public common includes media resources theme dist build wp-includes")
@@ -23,11 +23,10 @@ var assetParents = strings.Fields("assets static public common includes media re
 // assetsUnder returns styles and scripts that a rule looks aimed at.
 func assetsUnder(pattern string) (paths []string, folder string) {
 	bare := strings.TrimRight(pattern, "*$")
-	switch strings.TrimLeft(bare, "/*") {
-	case ".css":
-		return []string{"/theme/site.css"}, ""
-	case ".js":
-		return []string{"/theme/app.js"}, ""
+	for ending, file := range map[string]string{"*.css": "site.css", "*.js": "app.js"} {
+		if within, ok := strings.CutSuffix(bare, ending); ok && (within == "" || strings.HasSuffix(within, "/")) {
+			return []string{"/" + strings.TrimPrefix(strings.ReplaceAll(within, "*", "theme"), "/") + file}, ""
+		}
 	}
 	name := strings.Trim(bare, "/*")
 	lower := strings.ToLower(name)

@@ -77,7 +77,7 @@ func (p *pass) checkFused(group *robots.Group) {
 		for n := group.Agents[i].Line - 1; n > group.Agents[i-1].Line; n-- {
 			if line := p.file.Line(n); line.Field != robots.NoField {
 				if !p.broken[n] && !p.managed.Holds(n) {
-					edits, last = append(edits, edit.InsertAfter(p.file, n, edit.EmptyRule(p.file))), i
+					edits, last = append(edits, edit.InsertAfter(p.file, n, p.emptyRule)), i
 					if first == 0 {
 						first = n
 					}
@@ -136,7 +136,7 @@ func (p *pass) checkRepeats() {
 					"%s also has the group at line %d. Crawlers merge the two, so one would be easier to read.", prose.Quote(agent.Value), other.Agents[0].Line)})
 			}
 		}
-		key := signature(robots.NewRuleSet(robots.RFC9309, group.Rules).Rules())
+		key := p.signature(group)
 		if key == "" || !p.hasOnlyRules(group) {
 			continue
 		}

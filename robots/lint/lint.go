@@ -82,14 +82,20 @@ type pass struct {
 
 	findings []*Finding
 	byCheck  map[*Check][]*Finding
-	fields   map[string]robots.Field // what fieldMeant has found
-	broken   []bool                  // by line: it has an error, so finer checks of it would only add noise
+	// What would otherwise be worked out again for each of thousands of lines.
+	emptyRule  string
+	signatures map[*robots.Group]string
+	closing    map[*robots.RuleSet]*robots.Rule
+	fields     map[string]robots.Field // what fieldMeant has found
+	broken     []bool                  // by line: it has an error, so finer checks of it would only add noise
 }
 
 func newPass(file *robots.File, options Options) *pass {
 	return &pass{
 		Options: options, file: file, budget: diff.NewBudget(diff.DefaultWork / 3), managed: edit.ManagedBlock(file),
-		byCheck: map[*Check][]*Finding{}, fields: map[string]robots.Field{}, broken: make([]bool, len(file.Lines)+1),
+		byCheck:   map[*Check][]*Finding{},
+		emptyRule: edit.EmptyRule(file), signatures: map[*robots.Group]string{}, closing: map[*robots.RuleSet]*robots.Rule{}, fields: map[string]robots.Field{},
+		broken: make([]bool, len(file.Lines)+1),
 	}
 }
 

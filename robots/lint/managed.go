@@ -29,14 +29,18 @@ func (p *pass) checkManaged() {
 	own := robots.Parse(p.file.Source[:first.Start] + strings.Repeat("\r\n", p.managed.Last-p.managed.First) + "#" + p.file.Source[last.End():])
 	result := diff.Compare(own, p.file, p.budget)
 	var blocked, opened []string
+	listed := map[[2]string]bool{}
 	for _, change := range result.Changes {
+		if !p.budget.Spend(costToTry*len(change.Agents)) && len(listed) > 0 {
+			break
+		}
 		list, word := &blocked, "blocks"
 		if change.After.Allowed {
 			list, word = &opened, "opens"
 		}
 		for _, name := range change.Agents {
-			if !slices.Contains(*list, name) {
-				*list = append(*list, name)
+			if !listed[[2]string{word, name}] {
+				listed[[2]string{word, name}], *list = true, append(*list, name)
 			}
 		}
 		// Blocking crawlers that the owner left to * is what such a block is for.

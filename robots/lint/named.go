@@ -45,13 +45,19 @@ func (p *pass) checkNamedGroups() {
 			continue
 		}
 		group := p.file.GroupAt(robots.Google, policy.AgentLines[0])
-		if done[group] || slices.ContainsFunc(policy.Set.Rules(), edit.BlocksAll) {
+		if done[group] {
 			continue
 		}
-		if done[group] = true; examples == nil {
+		if done[group] = true; !p.budget.Spend(costToTry * policy.Set.Len()) {
+			return
+		}
+		if slices.ContainsFunc(policy.Set.Rules(), edit.BlocksAll) {
+			continue
+		}
+		if examples == nil {
 			examples = p.starExamples(star)
 		}
-		if !p.budget.Spend(costToTry * (len(examples) + policy.Set.Len())) {
+		if !p.budget.Spend(costToTry * len(examples)) {
 			return
 		}
 		p.checkNamed(bot, policy, star, examples)

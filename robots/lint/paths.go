@@ -80,7 +80,7 @@ func checkStart(_ *robots.File, line *robots.Line) Finding {
 
 // rooted starts a value with a slash; an ending such as ".pdf", or a query, can stand anywhere.
 func rooted(value string) string {
-	value = strings.TrimPrefix(value, "./")
+	value = strings.TrimPrefix(strings.ReplaceAll(value, `\`, "/"), "./")
 	switch {
 	case value == "" || value[0] == '/' || value[0] == '*':
 		return "/" + strings.TrimPrefix(value, "/")
@@ -145,7 +145,9 @@ func checkLiterals(_ *robots.File, line *robots.Line) Finding {
 	value := line.Value.Text
 	if at := strings.IndexByte(value[:len(value)-1], '$'); at >= 0 {
 		// Names such as "/$metadata" and "ctl00$main" do have a dollar sign.
-		if next := value[at+1]; hasFileEnding(value[:at]) || !isWordByte(next) && next != '{' && next != '%' && !strings.Contains(value, "/$/") {
+		before, next := value[:at], value[at+1]
+		isName := next == '{' || next == '%' || strings.Contains(value, "/$/") || isWordByte(next) && (strings.HasSuffix(before, "/") || strings.ContainsAny(before, "?*"))
+		if hasFileEnding(before) || !isName {
 			return Finding{Check: innerDollar, Fixes: rewrite("End the rule at the $", line, value[:at+1]), Message: fmt.Sprintf(
 				"$ marks the end of a URL only as the last character. In %s it is a literal dollar sign, so the rule misses %s.", prose.Quote(value), prose.Quote(value[:at]))}
 		}
@@ -172,7 +174,8 @@ func encodeStrayPercents(value string) string {
 	pieces := strings.Split(value, "%")
 	for i := 1; i < len(pieces); i++ {
 		digits, _, _ := strings.Cut(pieces[i][:min(2, len(pieces[i]))], "*")
-		if strings.Trim(digits, hexDigits) != "" {
+		isPercentage := len(pieces) == 2 && pieces[i] == "" && strings.TrimRight(pieces[0], "0123456789") != pieces[0]
+		if strings.Trim(digits, hexDigits) != "" || isPercentage {
 			pieces[i] = "25" + pieces[i]
 		}
 	}

@@ -34,6 +34,15 @@ func (p *pass) policy(name string) *robots.Policy { return p.file.Policy(bots.Re
 // closingRule returns the rule that keeps a crawler from every page, or nil. Letting it fetch ads.txt or a sitemap does
 // not make a site open.
 func (p *pass) closingRule(policy *robots.Policy) *robots.Rule {
+	rule, known := p.closing[policy.Set]
+	if !known {
+		rule = p.findClosingRule(policy)
+		p.closing[policy.Set] = rule
+	}
+	return rule
+}
+
+func (p *pass) findClosingRule(policy *robots.Policy) *robots.Rule {
 	home := policy.CheckPath("/")
 	if home.Allowed || !edit.BlocksAll(home.Rule) {
 		return nil

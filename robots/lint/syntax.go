@@ -60,14 +60,14 @@ const quotes = `"'“”„‘’«»`
 
 func (p *pass) checkCharacters(line *robots.Line, body robots.Span) bool {
 	var clean strings.Builder
-	first, previous := rune(-1), ' '
+	first, previous, hasColon := rune(-1), ' ', false
 	for i, c := range body.Text {
 		plain, odd := plainFor(c)
 		switch {
 		case (c == 0x200C || c == 0x200D) && previous >= 0x600: // Persian and Indic words, and emoji, are spelt with these.
 			odd = false
-		case c == '：' && !strings.Contains(body.Text[:i], ":"):
-			plain, odd = ":", true
+		case (c == '：' || c == ':') && !hasColon:
+			plain, odd, hasColon = ":", c != ':', true
 		}
 		if odd && first < 0 {
 			first = c
