@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Row, Table } from "../../engine/types";
 import { PLAIN_ROWS, selection, WINDOW_ROWS } from "../../state/results";
 import { cursorLine, firstRow, picked, pointedLine, reveal } from "../../state/view";
@@ -43,6 +43,47 @@ function Cell({ outcome, line, disputed, index, url, agent, isPicked, isTabStop 
         </small>
       </button>
     </td>
+  );
+}
+
+interface RowProps {
+  row: Row;
+  place: number;
+  site: string;
+  agents: string[];
+  hasWeight: boolean;
+  /** The crawler whose cell is picked, and the one whose cell Tab stops at, if they are in this row. */
+  picked?: string;
+  tabStop?: string;
+}
+
+/** Each key brings a whole new table, in which few rows differ. Only those are drawn again. */
+function TableRow(props: RowProps) {
+  const { row, place, site, agents, hasWeight, picked, tabStop } = props;
+  return useMemo(
+    () => (
+      <tr aria-rowindex={place}>
+        <th scope="row" title={row.url}>
+          <Address url={row.url} site={site} />
+        </th>
+        {hasWeight && <td class="numeric">{number(row.weight)}</td>}
+        {row.cells.map((cell, c) => {
+          const agent = agents[c] ?? "";
+          return (
+            <Cell
+              key={agent}
+              {...cell}
+              index={row.index}
+              url={row.url}
+              agent={agent}
+              isPicked={agent === picked}
+              isTabStop={agent === tabStop}
+            />
+          );
+        })}
+      </tr>
+    ),
+    [JSON.stringify(props)],
   );
 }
 
@@ -123,27 +164,16 @@ export function VerdictTable({ table }: { table: Table }) {
           </thead>
           <tbody>
             {rows.map((row, i) => (
-              <tr key={i} aria-rowindex={offset + i + 2}>
-                <th scope="row" title={row.url}>
-                  <Address url={row.url} site={table.site} />
-                </th>
-                {weightName && <td class="numeric">{number(row.weight)}</td>}
-                {row.cells.map((cell, c) => {
-                  const column = columns[c]?.agent ?? "";
-                  const isInColumn = column === agent;
-                  return (
-                    <Cell
-                      key={column}
-                      {...cell}
-                      index={row.index}
-                      url={row.url}
-                      agent={column}
-                      isPicked={isInColumn && row.index === index}
-                      isTabStop={isInColumn && row === tabRow}
-                    />
-                  );
-                })}
-              </tr>
+              <TableRow
+                key={i}
+                row={row}
+                place={offset + i + 2}
+                site={table.site}
+                agents={columns.map((column) => column.agent)}
+                hasWeight={weightName !== ""}
+                picked={row.index === index ? agent : undefined}
+                tabStop={row === tabRow ? agent : undefined}
+              />
             ))}
           </tbody>
         </table>
