@@ -8,8 +8,12 @@ declare const axe: typeof Axe;
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(AXE);
-  const found = await page.evaluate(async () => (await axe.run({ iframes: false })).violations);
+  let found: Axe.Result[] = [];
+  // axe throws if an element leaves the page while it runs, as when a result arrives. Only then does it run again.
+  await expect(async () => {
+    await page.evaluate(AXE);
+    found = await page.evaluate(async () => (await axe.run({ iframes: false })).violations);
+  }).toPass({ timeout: 30_000 });
   return found.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`),
   );
