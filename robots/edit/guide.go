@@ -32,7 +32,7 @@ func Guide(f *robots.File, r Request) (Plan, error) {
 		return Plan{}, fmt.Errorf("this URL has no scope %q", r.Scope)
 	case r.Path == robots.OwnPath:
 		return Plan{}, errors.New("the robots.txt file itself may always be fetched, whatever it says")
-	case r.Alone && (r.Bot.NoToken || !canName(r.Bot)):
+	case r.Alone && !canName(r.Bot):
 		return Plan{}, fmt.Errorf("no User-agent line can name %s alone", r.Bot.Name)
 	}
 	w := writer{file: f, bot: r.Bot, action: r.Action, alone: r.Alone}

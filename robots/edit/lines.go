@@ -4,6 +4,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/robotslab/robotslab/robots"
@@ -101,13 +102,8 @@ func appendGroup(f *robots.File, names, rules []string) *robots.File {
 // Yandex, which takes it for "Allow: /", has a rule that it could then override.
 func EmptyRule(f *robots.File) string {
 	for _, name := range [...]string{"YandexBot", "Yandex", robots.Star} {
-		groups := f.Policy(robots.Agent{Names: []string{name}, Dialect: robots.Yandex}).Set.Groups
-		for _, group := range groups {
-			for i := range group.Rules {
-				if len(groups) > 1 && BlocksAll(&group.Rules[i]) {
-					return robots.Allow.Line("")
-				}
-			}
+		if set := f.Policy(robots.NewAgent(name, robots.Yandex)).Set; len(set.Groups) > 1 && HasBlockAll(set) {
+			return robots.Allow.Line("")
 		}
 	}
 	return robots.Disallow.Line("")
@@ -121,6 +117,9 @@ func BlocksAll(rule *robots.Rule) bool {
 	literal := strings.Join(rule.Parts, "")
 	return literal == "" || literal == "/"
 }
+
+// HasBlockAll reports whether any rule of a set [BlocksAll].
+func HasBlockAll(set *robots.RuleSet) bool { return slices.ContainsFunc(set.Rules(), BlocksAll) }
 
 // RuleLines returns the lines that would give a new group the same rules.
 func RuleLines(rules []*robots.Rule) []string {

@@ -162,7 +162,7 @@ func forEveryone(f *robots.File, steps ...step) (Plan, error) {
 	after := f
 	for _, bot := range append([]bots.Bot{bots.Resolve(robots.Star)}, bots.All()...) {
 		w := writer{file: after, bot: bot}
-		if bot.Catalogued && (!bot.Purpose.IsSearchOrAI() || w.policy().Via > robots.ViaFallback || isClosed(w.policy())) {
+		if bot.Catalogued && (!bot.Purpose.IsSearchOrAI() || w.policy().Via > robots.ViaFallback || HasBlockAll(w.policy().Set)) {
 			continue
 		}
 		for _, s := range steps {
@@ -181,8 +181,6 @@ func forEveryone(f *robots.File, steps ...step) (Plan, error) {
 	plan.Text = after.Source
 	return plan, fits(f, after)
 }
-
-func isClosed(policy *robots.Policy) bool { return slices.ContainsFunc(policy.Set.Rules(), BlocksAll) }
 
 func addSitemap(f *robots.File, value string) (Plan, error) {
 	if err := Editable(f); err != nil {

@@ -24,7 +24,7 @@ func (w *writer) holds(path string) bool { return w.verdict(path).Allowed == (w.
 
 // separate gives a crawler that has no group of its own one with the rules that it follows now.
 func (w *writer) separate() {
-	if policy := w.policy(); policy.Via != robots.ViaOwnName && policy.Set.Len() > 0 {
+	if policy := w.policy(); policy.Via != robots.ViaOwnName {
 		if rules := RuleLines(policy.Set.Rules()); len(rules) > 0 {
 			w.file = appendGroup(w.file, []string{w.bot.Name}, rules)
 		}

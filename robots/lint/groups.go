@@ -77,7 +77,7 @@ func (p *pass) checkFused(group *robots.Group) {
 		for n := group.Agents[i].Line - 1; n > group.Agents[i-1].Line; n-- {
 			if line := p.file.Line(n); line.Field != robots.NoField {
 				if !p.broken[n] && !p.managed.Holds(n) {
-					edits, last = append(edits, edit.InsertAfter(p.file, n, p.emptyRule)), i
+					edits, last = append(edits, edit.InsertAfter(p.file, n, p.emptyRule())), i
 					if first == 0 {
 						first = n
 					}

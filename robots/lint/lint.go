@@ -5,6 +5,7 @@ package lint
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/internal/prose"
@@ -83,7 +84,7 @@ type pass struct {
 	findings []*Finding
 	byCheck  map[*Check][]*Finding
 	// What would otherwise be worked out again for each of thousands of lines.
-	emptyRule  string
+	emptyRule  func() string
 	signatures map[*robots.Group]string
 	closing    map[*robots.RuleSet]*robots.Rule
 	fields     map[string]robots.Field // what fieldMeant has found
@@ -93,8 +94,9 @@ type pass struct {
 func newPass(file *robots.File, options Options) *pass {
 	return &pass{
 		Options: options, file: file, budget: diff.NewBudget(diff.DefaultWork / 3), managed: edit.ManagedBlock(file),
-		byCheck:   map[*Check][]*Finding{},
-		emptyRule: edit.EmptyRule(file), signatures: map[*robots.Group]string{}, closing: map[*robots.RuleSet]*robots.Rule{}, fields: map[string]robots.Field{},
+		byCheck:    map[*Check][]*Finding{},
+		emptyRule:  sync.OnceValue(func() string { return edit.EmptyRule(file) }),
+		signatures: map[*robots.Group]string{}, closing: map[*robots.RuleSet]*robots.Rule{}, fields: map[string]robots.Field{},
 		broken: make([]bool, len(file.Lines)+1),
 	}
 }
@@ -107,12 +109,13 @@ func Run(file *robots.File, options Options) []Finding {
 }
 
 func (p *pass) checkFile() {
+	// What else is wrong with something that is not a robots.txt is of no interest.
+	if format := edit.FormatOf(p.file); format == edit.UTF16 || format != edit.PlainText && len(p.file.Groups(robots.Google)) == 0 {
+		fileFamily.run(p)
+		return
+	}
 	for _, family := range fileFamilies {
 		family.run(p)
-		// What else is wrong with something that is not a robots.txt is of no interest.
-		if format := edit.FormatOf(p.file); format == edit.UTF16 || format != edit.PlainText && len(p.file.Groups(robots.Google)) == 0 {
-			return
-		}
 	}
 }
 

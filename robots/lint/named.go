@@ -31,7 +31,7 @@ type starExample struct {
 func (p *pass) checkNamedGroups() {
 	star := p.policy(robots.Star)
 	// Where * is closed, a named group is how a crawler is let in.
-	if star.Set.Len() == 0 || slices.ContainsFunc(star.Set.Rules(), edit.BlocksAll) {
+	if star.Set.Len() == 0 || edit.HasBlockAll(star.Set) {
 		return
 	}
 	var examples []starExample
@@ -51,7 +51,7 @@ func (p *pass) checkNamedGroups() {
 		if done[group] = true; !p.budget.Spend(costToTry * policy.Set.Len()) {
 			return
 		}
-		if slices.ContainsFunc(policy.Set.Rules(), edit.BlocksAll) {
+		if edit.HasBlockAll(policy.Set) {
 			continue
 		}
 		if examples == nil {

@@ -6,7 +6,7 @@ import { deep } from "./engines";
 import { change, undo } from "./history";
 import { complain, tell } from "./notice";
 import { applyEdits, type Doc } from "./text";
-import { doc, fileBytes, workspace } from "./workspace";
+import { doc, fileBytes } from "./workspace";
 
 export interface Proposal extends Plan {
   /** The document that it was worked out for. */
@@ -18,7 +18,7 @@ export const proposal = signal<Proposal | undefined>(undefined);
 
 /** Reports a change that was just made, with a way to take it back. */
 export function tellWithUndo(text: string): void {
-  const made = workspace.peek().doc;
+  const made = doc.peek();
   tell(text, { label: "Undo", run: () => doc.peek() === made && undo() });
 }
 
