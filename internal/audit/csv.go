@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"sort"
 	"strconv"
 	"strings"
 
@@ -24,7 +23,7 @@ func (t *Table) AppendCSV(out []byte, rows []int32, part int) (csv []byte, parts
 	if part == 0 {
 		out = t.appendHeader(out)
 	}
-	rules := ruleCells{table: t, sites: map[int]int{}, cells: map[*robots.Rule][]byte{}}
+	rules := ruleCells{table: t, cells: map[*robots.Rule][]byte{}}
 	for i := part * rowsInPart; i < min((part+1)*rowsInPart, len(rows)); i++ {
 		out = t.appendRow(out, int(rows[i]), &rules)
 	}
@@ -35,6 +34,9 @@ func (t *Table) appendHeader(out []byte) []byte {
 	var titles []string
 	if t.List.Weights != nil {
 		titles = append(titles, t.List.WeightName)
+	}
+	if t.List.Hits != nil {
+		titles = append(titles, "crawler hits")
 	}
 	for _, judge := range t.Judges {
 		titles = append(titles, judge.Crawler.Bot.Name, judge.Crawler.Bot.Name+" line")
@@ -58,6 +60,10 @@ func (t *Table) appendRow(out []byte, i int, rules *ruleCells) []byte {
 		out = append(out, ',')
 		out = strconv.AppendFloat(out, t.List.Weights[i], 'f', -1, 64)
 	}
+	if t.List.Hits != nil {
+		out = append(out, ',')
+		out = strconv.AppendInt(out, int64(t.List.Hits[i]), 10)
+	}
 	for _, column := range t.Columns {
 		verdict := column.Verdicts[i]
 		out = append(out, ',')
@@ -74,7 +80,6 @@ func (t *Table) appendRow(out []byte, i int, rules *ruleCells) []byte {
 // ruleCells writes each deciding rule once.
 type ruleCells struct {
 	table *Table
-	sites map[int]int // the governing site, by the index of an origin in the list
 	cells map[*robots.Rule][]byte
 }
 
@@ -83,7 +88,7 @@ func (r *ruleCells) appendRow(out []byte, i int) []byte {
 	var cell []byte
 	for c, column := range r.table.Columns {
 		if c == 0 || column != r.table.Columns[c-1] {
-			cell = r.cell(i, r.table.Judges[c], column.Verdicts[i].Line())
+			cell = r.cell(r.table.Judges[c], column.Verdicts[i])
 		}
 		out = append(out, ',')
 		out = append(out, cell...)
@@ -91,18 +96,11 @@ func (r *ruleCells) appendRow(out []byte, i int) []byte {
 	return out
 }
 
-func (r *ruleCells) cell(i int, judge *site.Judge, line int) []byte {
-	if line == 0 {
+func (r *ruleCells) cell(judge *site.Judge, verdict site.Verdict) []byte {
+	if verdict.Line() == 0 {
 		return nil
 	}
-	list := r.table.List
-	governing, ok := r.sites[list.OriginIndex(i)]
-	if !ok {
-		governing, _ = judge.Governing(list.URL(i)) // A rule decided, so a site governs.
-		r.sites[list.OriginIndex(i)] = governing
-	}
-	rules := judge.Policy(governing).Set.Rules()
-	rule := rules[sort.Search(len(rules), func(n int) bool { return rules[n].Line >= line })]
+	rule := ruleOn(judge.Policy(verdict.Site()).Set, verdict.Line())
 	cell := r.cells[rule]
 	if cell == nil {
 		cell = appendText(nil, guardSemicolons(prose.Clip(rule.String())))

@@ -17,7 +17,7 @@ type Query struct {
 	// Rule is the label of a [Loss], to show only what that rule decides. A line number would soon be another rule's.
 	Rule   string `json:"rule"`
 	Folder string `json:"folder"` // only what is blocked in this top-level folder
-	// Sort is "url", "weight" (greatest first), "verdict" (blocked first), or empty for the list's order.
+	// Sort is "url", "weight" or "hits" (greatest first), "verdict" (blocked first), or empty for the list's order.
 	Sort     string `json:"sort"`
 	Reversed bool   `json:"reversed"`
 }

@@ -96,10 +96,12 @@ func (c *Column) BlockedByRule() []Loss {
 	return worstFirst(losses)
 }
 
-func (c *Column) labelOf(line int) string {
-	rules := c.set.Rules()
-	at := sort.Search(len(rules), func(i int) bool { return rules[i].Line >= line })
-	return prose.Clip(rules[at].String())
+func (c *Column) labelOf(line int) string { return prose.Clip(ruleOn(c.set, line).String()) }
+
+// ruleOn returns the rule on a line that decides a verdict.
+func ruleOn(set *robots.RuleSet, line int) *robots.Rule {
+	rules := set.Rules()
+	return rules[sort.Search(len(rules), func(i int) bool { return rules[i].Line >= line })]
 }
 
 // lineOf returns the line of the rule with a label that decides any URL, or -1.

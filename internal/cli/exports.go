@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/intake"
 	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/readers"
@@ -26,28 +27,27 @@ func (j *job) list(typed, exports []string, home robots.Origin) (*urllist.List, 
 	if len(exports) == 0 {
 		return urllist.Of(typed), nil
 	}
-	var lists []*packed.URLs
+	var files imported.Files
 	if len(typed) > 0 {
-		lists = append(lists, urllist.Of(distinct(typed)).URLs)
+		files.Lists = append(files.Lists, imported.List{URLs: urllist.Of(distinct(typed)).URLs})
 	}
 	for _, path := range exports {
 		urls, err := j.readExport(path)
 		if err != nil {
 			return nil, err
 		}
-		lists = append(lists, urls)
+		files.Lists = append(files.Lists, imported.List{URLs: urls})
 	}
-	imported := urllist.NewImported(lists...)
-	list, err := imported.List(urllist.Home(home, imported.Sites))
+	pages, err := files.Pages(urllist.Home(home, files.Sites()))
 	if err != nil {
 		return nil, err
 	}
-	for i, note := range imported.Notes()[len(lists)-len(exports):] {
+	for i, note := range pages.Notes[len(files.Lists)-len(exports):] {
 		if note != "" {
 			j.note(placeOf(exports[i]).name + ": " + note)
 		}
 	}
-	return list, nil
+	return pages.List, nil
 }
 
 func distinct(texts []string) []string {

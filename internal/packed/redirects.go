@@ -1,17 +1,27 @@
 package packed
 
+import "strings"
+
 // Redirect is one row of a redirect map, as the file spells it.
 type Redirect struct {
 	From string `json:"from"`
 	To   string `json:"to"`
+	// IsPrefix says that the URLs under From are redirected too, to the same place under To.
+	IsPrefix bool `json:"-"`
 }
 
-// EncodeRedirects returns a file's redirects as a piece to follow those of [URLs.Encode]. [DecodeURLs] stops before
-// it, so the engine needs no code for it.
+// prefixMark follows the encoded From of a prefix. No other has it, since rules with a pattern are skipped.
+const prefixMark = "*"
+
+// EncodeRedirects returns a file's redirects as a piece to follow those of [URLs.Encode].
 func EncodeRedirects(redirects []Redirect) []byte {
 	var out []byte
 	for _, redirect := range redirects {
-		out = appendString(appendString(out, redirect.From), redirect.To)
+		if redirect.IsPrefix {
+			redirect.From += prefixMark
+		}
+		out = appendString(out, redirect.From)
+		out = appendString(out, redirect.To)
 	}
 	return out
 }
@@ -23,7 +33,8 @@ func DecodeMap(data []byte) (*URLs, []Redirect, error) {
 	urls := d.urls()
 	var redirects []Redirect
 	for len(d.data) > 0 && d.err == nil {
-		redirects = append(redirects, Redirect{d.string(), d.string()})
+		from, isPrefix := strings.CutSuffix(d.string(), prefixMark)
+		redirects = append(redirects, Redirect{from, d.string(), isPrefix})
 	}
 	return &urls, redirects, d.err
 }

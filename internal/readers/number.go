@@ -139,13 +139,14 @@ func (c *numberColumn) read(text string, place int) float64 {
 	return n.value
 }
 
-// finish adds the open numbers to their URLs. It returns a doubt unless the column shows just one mark of decimals.
-// With none, a count is taken to be whole and a share to have decimals.
+// finish adds the open numbers to their URLs. It returns a doubt unless the column shows just one mark of decimals,
+// or is of clicks and shows none. With none, any other count is taken to be whole and a share to have decimals.
 func (c *numberColumn) finish(l *list, choice *bool) *Doubt {
 	if c.open == nil {
 		return nil
 	}
-	isSettled := (c.dots > 0) != (c.commas > 0)
+	isWhole := c.dots+c.commas == 0 && l.weightName == "clicks"
+	isSettled := isWhole || (c.dots > 0) != (c.commas > 0)
 	hasDecimals := func(mark byte) bool {
 		switch {
 		case choice != nil && !isSettled:

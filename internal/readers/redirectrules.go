@@ -2,16 +2,19 @@ package readers
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/robotslab/robotslab/internal/packed"
 )
 
 // rule is one line of a server's redirects: its two URLs, or why it is skipped.
 type rule struct {
-	from, to string
-	skip     *Skip
+	packed.Redirect
+	skip *Skip
 }
 
 // ruleSyntax reads the words of a line that is not empty.
@@ -19,12 +22,13 @@ type ruleSyntax func(words []string) rule
 
 // IsApacheRules reports whether the start of a text has Apache's directives for redirects.
 func IsApacheRules(start []byte) bool {
-	text := view(start)
-	if strings.HasPrefix(strings.TrimSpace(text), "<?xml") {
+	if strings.HasPrefix(strings.TrimSpace(view(start)), "<?xml") {
 		return false
 	}
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
+	lines := bufio.NewScanner(bytes.NewReader(start))
+	lines.Buffer(nil, maxLine)
+	for lines.Scan() {
+		line := strings.TrimSpace(continued(lines))
 		if line == "" || line[0] != 'R' && line[0] != 'r' {
 			continue
 		}
@@ -132,7 +136,9 @@ func apacheRule(words []string) rule {
 	if len(rest) != 2 {
 		return rule{skip: &skipBadRedirect}
 	}
-	return ruleOf(rest[0], rest[1])
+	found := ruleOf(rest[0], rest[1])
+	found.IsPrefix = true
+	return found
 }
 
 // netlifyRule reads "/old [parameters] /new [status] [conditions]", as Netlify and Cloudflare Pages do.
@@ -167,8 +173,24 @@ func ruleOf(from, to string) rule {
 	case flawOf(from) != nil:
 		return rule{skip: flawOf(from)}
 	default:
-		return rule{from, to, flawOf(to)}
+		return rule{packed.Redirect{From: from, To: to}, flawOf(to)}
 	}
+}
+
+// continued returns the scanner's line. As in Apache, a backslash at its end joins the next line to it. Empty lines are
+// passed over, since a member's text has one for each CRLF.
+func continued(lines *bufio.Scanner) string {
+	line := view(lines.Bytes())
+	if !strings.HasSuffix(line, `\`) {
+		return line
+	}
+	joined := []byte(line)
+	for bytes.HasSuffix(joined, []byte(`\`)) && len(joined) < maxLine && lines.Scan() {
+		if len(lines.Bytes()) > 0 {
+			joined = append(joined[:len(joined)-1], lines.Bytes()...)
+		}
+	}
+	return string(joined)
 }
 
 // readRules reads a server's redirects. Each line is a row, except for comments.
@@ -181,7 +203,7 @@ func (im *importer) readRules(m *member, syntax ruleSyntax) error {
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, maxLine)
 	for lines.Scan() {
-		line := view(lines.Bytes())
+		line := continued(lines)
 		words := wordsOf(line)
 		if len(words) == 0 {
 			continue
@@ -191,10 +213,10 @@ func (im *importer) readRules(m *member, syntax ruleSyntax) error {
 			im.report.skip(*found.skip, strings.TrimSpace(line))
 			continue
 		}
-		if _, err := im.take(l, found.from, 0); err != nil {
+		if _, err := im.take(l, found.From, 0); err != nil {
 			return err
 		}
-		if err := im.takeTarget(l, found.from, found.to); err != nil {
+		if err := im.takeTarget(l, found.Redirect); err != nil {
 			return err
 		}
 	}

@@ -37,16 +37,17 @@ func (r *Report) uncheckedRedirects() int {
 }
 
 // takeTarget completes a row whose old URL was just taken. The new URL must have no flaw.
-func (im *importer) takeTarget(l *list, from, to string) error {
+func (im *importer) takeTarget(l *list, redirect packed.Redirect) error {
 	if im.report.Redirects == packed.MaxURLs {
 		return errTooManyRedirects
 	}
-	if _, err := im.take(l, to, 0); err != nil {
+	if _, err := im.take(l, redirect.To, 0); err != nil {
 		return err
 	}
 	im.report.Rows-- // Both URLs are of one row.
 	im.report.Redirects++
-	im.report.redirects = append(im.report.redirects, packed.Redirect{From: strings.Clone(from), To: strings.Clone(to)})
+	redirect.From, redirect.To = strings.Clone(redirect.From), strings.Clone(redirect.To)
+	im.report.redirects = append(im.report.redirects, redirect)
 	return nil
 }
 

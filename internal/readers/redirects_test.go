@@ -68,6 +68,7 @@ var redirectMaps = []struct {
 
 	{"Redirect /a /b\nredirect 301 /c /d\nRedirect permanent \"/e f\" \"/g\"\n", "/a>/b /c>/d /e f>/g", 0},
 	{"RedirectPermanent /a https://b.test/\n  RedirectTemp /c /d\nRedirect gone /e\n", "/a>https://b.test/ /c>/d", 0},
+	{"Redirect 301 /a \\\n  /b\nRedirect /c /d\n", "/a>/b /c>/d", 0},
 	{"<IfModule mod_rewrite.c>\nRewriteEngine On\nRewriteRule ^x$ /y [R]\n</IfModule>\n" +
 		"RedirectMatch 301 ^/x /y\nRedirect 301 /a /b\nRedirect 301 /c\n#Redirect /d /e\n", "/a>/b", 3},
 
@@ -157,4 +158,14 @@ func FuzzRedirects(f *testing.F) {
 			t.Errorf("got %q", got)
 		}
 	})
+}
+
+func TestOnlyApachesRedirectsMoveTheURLsUnderThem(t *testing.T) {
+	for text, want := range map[string]bool{"Redirect /a /b\n": true, "/a /b 301\n": false, "Old,New\n/a,/b\n": false} {
+		urls, report := read(t, source(text))
+		_, got, err := packed.DecodeMap(slices.Concat(append(urls.Encode(), packed.EncodeRedirects(report.Map()))...))
+		if err != nil || !slices.Equal(got, []packed.Redirect{{From: "/a", To: "/b", IsPrefix: want}}) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
 }

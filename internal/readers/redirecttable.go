@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/robotslab/robotslab/internal/packed"
 )
 
 // mapOrTextTable is textTable, except that it also cuts "/old,/new", which could be one URL in any other list.
@@ -93,7 +95,7 @@ func (r mapReader) readRow(row []string) error {
 		if err := r.takeRow(from, row); err != nil {
 			return err
 		}
-		return r.takeTarget(r.list, from, to)
+		return r.takeTarget(r.list, packed.Redirect{From: from, To: to})
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/order"
 	"github.com/robotslab/robotslab/robots/site"
 )
@@ -85,7 +86,7 @@ func (m *Map) Judge(sites *site.Set, crawler site.Crawler) *Audit {
 			continue
 		}
 		origin := one.Origin.String()
-		if origin == unnamedSite {
+		if origin == imported.UnnamedSite {
 			origin = ""
 		}
 		a.Uncovered = append(a.Uncovered, SiteURLs{origin, one.URLs})
@@ -158,13 +159,8 @@ func (a *Audit) steps(source int32) []Step {
 func (a *Audit) step(page, hop int32) Step {
 	verdict := a.verdicts[page]
 	step := Step{URL: a.m.url(page), Hop: int(hop), Outcome: verdict.Outcome(), Line: verdict.Line()}
-	if step.Line == 0 {
-		return step
-	}
-	origin := a.m.pages.Origins()[a.m.pages.OriginIndex(int(page))].Origin
-	governing := a.sites.Governing(origin)
-	if governing > 0 {
-		step.Site = a.sites.Sites()[governing].Origin.String()
+	if step.Line > 0 && verdict.Site() > 0 {
+		step.Site = a.sites.Sites()[verdict.Site()].Origin.String()
 	}
 	return step
 }

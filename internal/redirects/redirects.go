@@ -5,6 +5,7 @@ package redirects
 import (
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/urllist"
 	"github.com/robotslab/robotslab/robots"
@@ -21,66 +22,88 @@ type Map struct {
 	pages   *urllist.List
 	weights []float64
 	next    []int32 // where each page redirects to, or none
-	sources []int32 // the pages that redirect, in the files' order
+	sources []int32 // the pages that redirect: the maps' in their order, and then the list's
 }
 
-// New joins the maps. A bare path is on home unless the map is another site's, and the weights are those of the same
-// pages in list. As on a server, the first redirect of a page wins.
+// builder makes a Map.
+type builder struct {
+	Map
+	numbers  *urllist.Pages
+	prefixes prefixes
+	isSource []bool
+}
+
+// New joins the maps of [imported.Pages]. The weights are those of the same pages in list, whose URLs are followed too
+// where a prefix redirects them. As on a server, the first redirect that fits a page wins.
 func New(home robots.Origin, list *urllist.List, maps ...[]packed.Redirect) *Map {
-	m, pages := &Map{}, urllist.NewPages(home)
-	number := func(url string) int32 {
-		page := pages.Number(url)
-		if page == len(m.next) {
-			m.next = append(m.next, none)
-		}
-		return int32(page)
-	}
+	b := &builder{numbers: urllist.NewPages(home), prefixes: prefixes{home: home}}
 	for _, redirects := range maps {
-		oldSite := oldSiteOf(home, list, redirects)
 		for _, redirect := range redirects {
-			if isBare(redirect.From) {
-				redirect.From = oldSite + redirect.From
-			}
-			m.add(number(redirect.From), number(targetOf(redirect)))
+			b.addRedirect(redirect)
 		}
 	}
-	m.pages = urllist.Of(pages.Spellings())
-	m.weights = make([]float64, len(m.next))
+	if b.prefixes.rules != nil {
+		b.followPrefixes(list)
+	}
+	b.pages = urllist.Of(b.numbers.Spellings())
+	b.weights = make([]float64, len(b.next))
 	for i, weight := range list.Weights {
-		page := pages.Number(list.URL(i))
-		if page < len(m.weights) {
-			m.weights[page] = weight
+		page := b.numbers.Number(list.URL(i))
+		if page < len(b.weights) {
+			b.weights[page] = weight
 		}
 	}
-	return m
+	m := b.Map // The rest of the builder can go.
+	return &m
 }
 
-func (m *Map) add(from, to int32) {
-	switch m.next[from] {
-	case none:
-		m.next[from] = to
-		m.sources = append(m.sources, from)
-	case to:
-	default:
-		m.Overridden++
+func (b *builder) number(url string) int32 {
+	page := b.numbers.Number(url)
+	if page == len(b.next) {
+		b.next = append(b.next, none)
+		b.isSource = append(b.isSource, false)
+	}
+	return int32(page)
+}
+
+func (b *builder) addSource(page int32) {
+	if !b.isSource[page] {
+		b.isSource[page] = true
+		b.sources = append(b.sources, page)
 	}
 }
 
-func isBare(url string) bool { return strings.HasPrefix(url, "/") && !strings.HasPrefix(url, "//") }
+func (b *builder) addRedirect(redirect packed.Redirect) {
+	from := b.number(redirect.From)
+	b.addSource(from)
+	earlier, target := b.prefixes.find(redirect.From)
+	if earlier == nil {
+		target = redirect.To
+	}
+	if b.next[from] == none {
+		to := b.number(target)
+		b.next[from] = to
+	}
+	if b.next[from] != b.number(redirect.To) {
+		b.Overridden++
+	}
+	if redirect.IsPrefix {
+		b.prefixes.add(redirect)
+	}
+}
 
-// targetOf puts a bare path on the site of the URL that redirects to it, as a browser does.
-func targetOf(redirect packed.Redirect) string {
-	if !isBare(redirect.To) {
-		return redirect.To
+// Targets returns the URLs that a redirect leads to, once for each redirect.
+func (m *Map) Targets() []string {
+	var targets []string
+	for _, page := range m.next {
+		if page != none {
+			targets = append(targets, m.pages.URL(int(page)))
+		}
 	}
-	from, err := robots.ParseURL(redirect.From)
-	if err != nil || from.Origin.Host == "" {
-		return redirect.To
-	}
-	return packed.Spelling(robots.URL{Origin: from.Origin, Path: redirect.To})
+	return targets
 }
 
 // url returns a page as the maps spell it.
 func (m *Map) url(page int32) string {
-	return strings.TrimPrefix(m.pages.URL(int(page)), unnamedSite)
+	return strings.TrimPrefix(m.pages.URL(int(page)), imported.UnnamedSite)
 }

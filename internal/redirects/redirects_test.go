@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/redirects"
 	"github.com/robotslab/robotslab/robots"
@@ -27,7 +28,12 @@ func judge(t *testing.T, list *site.List, rows []packed.Redirect) *redirects.Aud
 	if err != nil {
 		t.Fatal(err)
 	}
-	return redirects.New(home, list, rows).Judge(sites, crawler)
+	files := imported.Files{Lists: []imported.List{{URLs: list.URLs}, {URLs: new(packed.URLs), Redirects: rows}}}
+	pages, err := files.Pages(home)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return redirects.New(home, pages.List, pages.Maps...).Judge(sites, crawler)
 }
 
 // walk follows one chain step by step. It tells verdicts by the spelling of the URLs.

@@ -71,7 +71,7 @@ func (f *finding) rank() int {
 func (a *author) check(v *version) []*finding {
 	options := lint.Options{FileName: a.FileName, Site: v.Origin}
 	var findings []*finding
-	for _, found := range append(lint.Run(v.File, options), lint.RunURLs(v.File, a.URLs, options)...) {
+	for _, found := range append(lint.Run(v.File, options), lint.RunURLs(v.File, a.checkedURLs(), options)...) {
 		findings = append(findings, &finding{Finding: found, in: v})
 	}
 	return findings

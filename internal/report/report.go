@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/robotslab/robotslab/internal/audit"
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/robots"
@@ -31,6 +32,7 @@ type Input struct {
 	Maps      [][]packed.Redirect // the redirects of those files
 	Log       *audit.Log          // or nil
 	LogNames  []string
+	Crawled   *imported.Pages // the files and the logs joined, or nil without a log
 }
 
 // version is what is known of the current or of the proposed file.
@@ -82,12 +84,24 @@ func New(input Input) (*Document, error) {
 	a.writeBlockedPages()
 	a.writeCrawlers()
 	a.writeLog()
+	if err := a.writeWaste(); err != nil {
+		return nil, err
+	}
 	a.writeSources()
 	a.writeFile()
 	return &a.Document, nil
 }
 
 func (a *author) hasProposal() bool { return a.proposed != a.current }
+
+// checkedURLs returns the list of Test URLs, which has a log's URLs too unless it was typed.
+func (a *author) checkedURLs() *site.List {
+	isTyped := len(a.ListNames) == 0 && a.URLs.Len() > 0
+	if a.Crawled == nil || isTyped {
+		return a.URLs
+	}
+	return a.Crawled.List
+}
 
 func (a *author) hasWeights() bool { return a.URLs.Weights != nil }
 

@@ -132,6 +132,6 @@ func (a *author) blockedBy(f *finding) (blocked site.Tally) {
 
 // isAtHome reports whether the file under report governs URL i.
 func (a *author) isAtHome(i int) bool {
-	origin := a.URLs.OriginIndex(i)
-	return origin >= 0 && a.Current.Governing(a.URLs.Origins()[origin].Origin) == 0
+	verdict := a.current.column.Verdicts[i]
+	return verdict.Outcome().IsVerdict() && verdict.Site() == 0
 }

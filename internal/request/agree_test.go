@@ -120,7 +120,7 @@ var views = map[string]func(*testing.T, rpc.Handler, *question) cell{
 		auditor := request.NewWorkshop().Handle
 		line := fmt.Sprintf(`::1 - - [01/Jan/2027:00:00:00] "GET %s HTTP/1.1" 200 1 "-" "%s/1.0"`, q.url, q.agent)
 		_, log := ask[any](t, intake.Methods.Handle, "readLog", object{"files": []object{{"name": "a"}}}, line)
-		ask[any](t, auditor, "loadLog", object{}, log)
+		ask[any](t, auditor, "loadLog", object{}, "", log)
 		reply, _ := ask[struct {
 			Crawlers []struct {
 				NotJudged struct{ Count int }

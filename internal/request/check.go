@@ -27,7 +27,7 @@ func (s *session) startBatch(call *rpc.Call, params *checkParams) ([]*site.Judge
 	if s.batchFile == nil {
 		return nil, nil, coded.Internal.Errorf("no robots.txt has been sent")
 	}
-	sites, err := params.set(s.batchFile)
+	sites, err := s.set(&params.serving, s.batchFile)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -3,7 +3,6 @@ package request
 import (
 	"github.com/robotslab/robotslab/internal/audit"
 	"github.com/robotslab/robotslab/internal/coded"
-	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/rpc"
 	"github.com/robotslab/robotslab/robots/site"
 )
@@ -23,20 +22,12 @@ func newLogAuditor() rpc.Methods {
 	}
 }
 
-// loadLog keeps the sum of the packed logs that are its inputs.
-func (s *logSession) loadLog(call *rpc.Call, _ *rpc.None) (_ rpc.None, err error) {
-	logs := make([]*packed.Log, len(call.Inputs))
-	for i := range logs {
-		data, err := call.Read(i, nil)
-		if err != nil {
-			return rpc.None{}, err
-		}
-		logs[i], err = packed.DecodeLog(data)
-		if err != nil {
-			return rpc.None{}, err
-		}
+// loadLog keeps the sum of the packed logs among its inputs; see readFiles.
+func (s *logSession) loadLog(call *rpc.Call, _ *rpc.None) (rpc.None, error) {
+	files, err := readFiles(call, 0)
+	if err == nil {
+		s.log, err = audit.NewLog(files.Logs...)
 	}
-	s.log, err = audit.NewLog(logs...)
 	return rpc.None{}, err
 }
 
@@ -53,7 +44,7 @@ func (s *logSession) logSites(call *rpc.Call, params *serving) (now, before *sit
 	if err != nil {
 		return nil, nil, err
 	}
-	before, err = params.set(old, s.log.Sites...)
+	before, err = s.set(params, old, s.log.Sites...)
 	return now, before, err
 }
 

@@ -99,23 +99,30 @@ func samplePaths(file *robots.File) []string {
 	return paths
 }
 
-type publishParams struct {
-	Form string `json:"form" ts:"'text' | 'liquid' | 'next'"`
+// ownLines outputs the file without a CDN's lines.
+func (s *session) ownLines(call *rpc.Call, _ *rpc.None) (rpc.None, error) {
+	file, err := s.file(call, 0)
+	if err == nil {
+		call.Output = [][]byte{[]byte(cdn.Own(file))}
+	}
+	return rpc.None{}, err
 }
 
-// publish outputs the owner's lines of the file, as they are or in a platform's form.
-func (s *session) publish(call *rpc.Call, params *publishParams) (rpc.None, error) {
+type templateParams struct {
+	Form string `json:"form" ts:"'liquid' | 'next'"`
+}
+
+// template outputs the owner's lines in a platform's form.
+func (s *session) template(call *rpc.Call, params *templateParams) (rpc.None, error) {
 	file, err := s.file(call, 0)
 	if err != nil {
 		return rpc.None{}, err
 	}
-	text := cdn.Own(file)
-	switch params.Form {
-	case "liquid":
-		text, err = platform.Liquid(robots.Parse(text))
-	case "next":
-		text, err = platform.NextJS(robots.Parse(text))
+	write := platform.Liquid
+	if params.Form == "next" {
+		write = platform.NextJS
 	}
+	text, err := write(robots.Parse(cdn.Own(file)))
 	call.Output = [][]byte{[]byte(text)}
 	return rpc.None{}, err
 }

@@ -1,10 +1,11 @@
 package request
 
 import (
+	"cmp"
 	"errors"
 
-	"github.com/robotslab/robotslab/internal/coded"
-	"github.com/robotslab/robotslab/internal/packed"
+	"github.com/robotslab/robotslab/internal/audit"
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/report"
 	"github.com/robotslab/robotslab/internal/rpc"
 	"github.com/robotslab/robotslab/internal/urllist"
@@ -20,8 +21,8 @@ type reportParams struct {
 	Logs     []string `json:"logs"`  // the names of the packed logs
 }
 
-// writeReport outputs a report. Its inputs are the proposed file, the current file, the typed URLs, the packed lists
-// that take their place, and the packed logs.
+// writeReport outputs a report. Its inputs are the proposed file, the current file, the typed URLs, and then
+// those of readFiles. Lists take the place of the typed URLs.
 func writeReport(call *rpc.Call, params *reportParams) (rpc.None, error) {
 	input, err := reportInput(call, params)
 	if err != nil {
@@ -39,13 +40,21 @@ func writeReport(call *rpc.Call, params *reportParams) (rpc.None, error) {
 	return rpc.None{}, nil
 }
 
+// firstList is the input of a report that follows the two files and the typed URLs.
+const firstList = 3
+
 func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 	input := report.Input{
 		Name: params.Name, Date: params.Date, FileName: params.FileName, ListNames: params.Lists, LogNames: params.Logs,
 	}
-	s, err := loadForReport(call, params)
+	files, err := readFiles(call, firstList)
 	if err != nil {
 		return input, err
+	}
+	// A session of its own, so that no other call finds the files in it. A log's URLs are no pages of the client's.
+	s := new(session)
+	if len(files.Lists) > 0 {
+		s.imported = &imported.Files{Lists: files.Lists}
 	}
 	proposed, proposedErr := s.file(call, 0)
 	current, currentErr := s.file(call, 1)
@@ -53,53 +62,22 @@ func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 	if err := errors.Join(proposedErr, currentErr, listErr); err != nil {
 		return input, err
 	}
-	if s.log != nil {
-		origin = urllist.Home(origin, s.log.Sites)
+	input.URLs = list
+	if s.pages != nil {
+		input.Maps = s.pages.Maps
 	}
-	input.URLs, input.Log = list, s.log
-	input.Maps, err = mapsOf(call, len(params.Lists))
+	if len(files.Logs) > 0 {
+		origin = urllist.Home(origin, files.Sites())
+	}
+	input.Current, currentErr = s.setAt(&params.serving, origin, current)
+	input.Proposed, proposedErr = s.setAt(&params.serving, origin, proposed)
+	if err := cmp.Or(currentErr, proposedErr); err != nil || len(files.Logs) == 0 {
+		return input, err
+	}
+	input.Log, err = audit.NewLog(files.Logs...)
 	if err != nil {
 		return input, err
 	}
-	input.Current, err = params.setAt(origin, current)
-	if err != nil {
-		return input, err
-	}
-	input.Proposed, err = params.setAt(origin, proposed)
+	input.Crawled, err = files.Pages(input.Current.PathsOn())
 	return input, err
-}
-
-// firstList is the input of a report that follows the two files and the typed URLs.
-const firstList = 3
-
-// mapsOf returns the redirects of each packed list.
-func mapsOf(call *rpc.Call, lists int) ([][]packed.Redirect, error) {
-	maps := make([][]packed.Redirect, lists)
-	for i := range maps {
-		data, err := call.Read(firstList+i, nil)
-		if err != nil {
-			return nil, err
-		}
-		_, maps[i], err = packed.DecodeMap(data)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return maps, nil
-}
-
-// loadForReport returns a session of its own, so that no other call finds the lists and logs in it.
-func loadForReport(call *rpc.Call, params *reportParams) (s *logSession, err error) {
-	firstLog := firstList + len(params.Lists)
-	if len(call.Inputs) != firstLog+len(params.Logs) {
-		return nil, coded.BadInput.Errorf("a report needs two files, the typed URLs, and each list and log that it names")
-	}
-	s = new(logSession)
-	if len(params.Lists) > 0 {
-		_, err = s.loadURLs(&rpc.Call{Inputs: call.Inputs[firstList:firstLog]}, nil)
-	}
-	if err == nil && len(params.Logs) > 0 {
-		_, err = s.loadLog(&rpc.Call{Inputs: call.Inputs[firstLog:]}, nil)
-	}
-	return s, err
 }

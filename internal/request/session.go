@@ -5,9 +5,8 @@
 package request
 
 import (
-	"slices"
-
 	"github.com/robotslab/robotslab/internal/coded"
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/rpc"
 	"github.com/robotslab/robotslab/internal/urllist"
 	"github.com/robotslab/robotslab/robots"
@@ -23,11 +22,13 @@ var errFileTooLarge = coded.TooLarge.Errorf(
 type session struct {
 	buffer    []byte
 	files     [2]*robots.File // the last parsed, by input
+	others    []*robots.File  // the other hosts' files of the last call
 	batchFile *robots.File    // of the last batch of URLs
 
 	typedText string
 	typed     *urllist.List
-	imported  *urllist.Imported // takes the place of typed URLs
+	imported  *imported.Files // takes the place of typed URLs
+	pages     *imported.Pages // as they were last joined
 	table     *judgedTable
 	placed    placedList
 }
@@ -47,7 +48,7 @@ func NewEngine() rpc.Methods {
 		rpc.NewMethod("otherNames", s.otherNames),
 		rpc.NewMethod("compare", s.compare),
 		rpc.NewMethod("outline", s.outline),
-		rpc.NewMethod("publish", s.publish),
+		rpc.NewMethod("ownLines", s.ownLines),
 
 		// These take no robots.txt.
 		rpc.NewMethod("platforms", platforms),
@@ -66,13 +67,19 @@ func NewEngine() rpc.Methods {
 // that the first download is spared them.
 func NewWorkshop() rpc.Methods {
 	s := new(session)
-	return append(slices.Concat(newLogAuditor(), newWasteFinder(), newRedirectAuditor()),
+	a := new(auditSession)
+	return append(newLogAuditor(),
+		rpc.NewMethod("waste", a.groupWaste),
+		rpc.NewMethod("cutWaste", a.cutWaste),
+		rpc.NewMethod("redirects", a.auditRedirects),
 		rpc.NewMethod("edit", s.edit),
 		rpc.NewMethod("page", s.auditPage),
 		rpc.NewMethod("served", s.describeAnswer),
+		rpc.NewMethod("template", s.template),
 		rpc.NewMethod("report", writeReport),
 
 		// These take no robots.txt.
+		rpc.NewMethod("loadFiles", a.loadFiles),
 		rpc.NewMethod("newFile", startFile),
 		rpc.NewMethod("recipes", recipes),
 		rpc.NewMethod("parsePins", parsePins),

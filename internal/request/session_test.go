@@ -126,11 +126,12 @@ func TestTheEngineTakesWhatTheReadersPack(t *testing.T) {
 	_, urls := call(intake.Methods.Handle, "readUrls", files, "URL,Clicks\n/a,7\n")
 	const line = `- - - [01/Jan/1971:00] "GET /a HTTP/1.1" 200 1 "-" "GPTBot/1"`
 	_, log := call(intake.Methods.Handle, "readLog", files, line)
-	call(session, "loadUrls", "{}", urls)
-	call(auditor, "loadLog", "{}", log)
-	table, _ := call(session, "table", `{"agents":["a"]}`, all+"Disallow: /a")
+	call(session, "loadUrls", "{}", urls, "", log)
+	call(auditor, "loadLog", "{}", "", log)
+	table, _ := call(session, "table", `{"agents":["a"],"limit":9}`, all+"Disallow: /a")
 	hits, _ := call(auditor, "log", `{}`, all+"Disallow: /a")
 	if !strings.Contains(table, `"blocked":{"urls":1,"weight":7}`) ||
+		!strings.Contains(table, `"url":"/a","weight":7,"hits":1,`) ||
 		!strings.Contains(hits, `"blocked":{"count":1,"first":365,"last":365,`) {
 		t.Errorf("got %s\nand %s", table, hits)
 	}

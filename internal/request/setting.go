@@ -32,15 +32,30 @@ func siteOf(origin robots.Origin, file *robots.File, status *int) (site.Site, er
 	return site.Site{Origin: origin, File: file, Status: *status}, robots.CheckStatus(*status)
 }
 
-func (o *otherSite) site() (site.Site, error) {
-	origin, err := robots.ParseOrigin(o.Site)
-	if err != nil {
-		return site.Site{}, err
+// otherSites returns the other hosts. A file is not parsed again if the last call had it.
+func (s *session) otherSites(params *serving) ([]site.Site, error) {
+	sites := make([]site.Site, len(params.OtherSites))
+	files := make([]*robots.File, len(sites))
+	for i, other := range params.OtherSites {
+		origin, err := robots.ParseOrigin(other.Site)
+		if err != nil {
+			return nil, err
+		}
+		if len(other.Bytes) > maxFileSize {
+			return nil, errFileTooLarge
+		}
+		if i < len(s.others) && s.others[i].Source == string(other.Bytes) {
+			files[i] = s.others[i]
+		} else {
+			files[i] = robots.Parse(string(other.Bytes))
+		}
+		sites[i], err = siteOf(origin, files[i], other.Status)
+		if err != nil {
+			return nil, err
+		}
 	}
-	if len(o.Bytes) > maxFileSize {
-		return site.Site{}, errFileTooLarge
-	}
-	return siteOf(origin, robots.Parse(string(o.Bytes)), o.Status)
+	s.others = files
+	return sites, nil
 }
 
 // pathsOrigin returns the origin of bare paths, given the one that the file governs.
@@ -60,14 +75,11 @@ func (s *serving) origin() (robots.Origin, error) {
 }
 
 // setAt returns the file as it is served from an origin.
-func (s *serving) setAt(origin robots.Origin, file *robots.File) (*site.Set, error) {
-	home, err := siteOf(origin, file, s.Status)
-	others := make([]site.Site, len(s.OtherSites))
-	for i := 0; i < len(others) && err == nil; i++ {
-		others[i], err = s.OtherSites[i].site()
-	}
-	paths, pathsErr := s.pathsOrigin(origin)
-	if err = cmp.Or(err, pathsErr); err != nil {
+func (s *session) setAt(params *serving, origin robots.Origin, file *robots.File) (*site.Set, error) {
+	home, homeErr := siteOf(origin, file, params.Status)
+	others, othersErr := s.otherSites(params)
+	paths, pathsErr := params.pathsOrigin(origin)
+	if err := cmp.Or(homeErr, othersErr, pathsErr); err != nil {
 		return nil, err
 	}
 	sites, err := site.NewSet(home, others...)
@@ -78,21 +90,21 @@ func (s *serving) setAt(origin robots.Origin, file *robots.File) (*site.Set, err
 }
 
 // set returns the file as it is served from the given site, or else from the commonest of the candidates.
-func (s *serving) set(file *robots.File, candidates ...urllist.Site) (*site.Set, error) {
-	given, err := s.origin()
+func (s *session) set(params *serving, file *robots.File, candidates ...urllist.Site) (*site.Set, error) {
+	given, err := params.origin()
 	if err != nil {
 		return nil, err
 	}
-	return s.setAt(urllist.Home(given, candidates), file)
+	return s.setAt(params, urllist.Home(given, candidates), file)
 }
 
-// sites is [serving.set] for the file of input 0.
+// sites is [session.set] for the file of input 0.
 func (s *session) sites(call *rpc.Call, params *serving, candidates ...urllist.Site) (*site.Set, error) {
 	file, err := s.file(call, 0)
 	if err != nil {
 		return nil, err
 	}
-	return params.set(file, candidates...)
+	return s.set(params, file, candidates...)
 }
 
 // setting is serving, and who reads the file.

@@ -43,7 +43,7 @@ func (s *session) judgeTable(call *rpc.Call, params *tableParams) (*judgedTable,
 	if err != nil {
 		return nil, err
 	}
-	sites, err := params.setAt(origin, file)
+	sites, err := s.setAt(&params.serving, origin, file)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (s *session) judgeTable(call *rpc.Call, params *tableParams) (*judgedTable,
 }
 
 func isSameSite(a, b site.Site) bool {
-	return a.Origin == b.Origin && a.Status == b.Status && (a.File == b.File || a.File.Source == b.File.Source)
+	return a.Origin == b.Origin && a.Status == b.Status && a.File == b.File
 }
 
 type table struct {
@@ -71,6 +71,7 @@ type table struct {
 	Columns    []column          `json:"columns"`
 	Sitemaps   []string          `json:"sitemaps"`
 	WeightName string            `json:"weightName"`
+	HasHits    bool              `json:"hasHits"`
 	Notes      []string          `json:"notes"` // for each imported file, what merging left out of it
 	Total      int               `json:"total"`
 	Matching   int               `json:"matching"`
@@ -102,6 +103,7 @@ type row struct {
 	Index  int       `json:"index"`
 	URL    string    `json:"url"`
 	Weight float64   `json:"weight"`
+	Hits   int       `json:"hits"`
 	Cells  []rowCell `json:"cells"`
 }
 
@@ -124,15 +126,15 @@ func (s *session) showTable(call *rpc.Call, params *tableParams) (table, error) 
 	offset := min(max(params.Offset, 0), len(rows)-limit)
 	reply := table{
 		Site: t.sites.Sites()[0].Origin.String(), Sites: t.siteCounts(), Columns: t.columns(),
-		Sitemaps: site.Sitemaps(t.Judges...), Notes: []string{},
+		Sitemaps: site.Sitemaps(t.Judges...), HasHits: t.List.Hits != nil, Notes: []string{},
 		Total: t.List.Len(), Matching: len(rows), Offset: offset, Rows: t.window(rows[offset : offset+limit]),
 		Rules: []audit.RuleTally{}, Losses: []audit.Loss{},
 	}
 	if t.List.Weights != nil {
 		reply.WeightName = t.List.WeightName
 	}
-	if s.imported != nil {
-		reply.Notes = s.imported.Notes()
+	if s.pages != nil {
+		reply.Notes = s.pages.Notes
 	}
 	focus := params.Query.Column
 	if focus >= 0 && focus < len(t.Columns) {
@@ -179,7 +181,7 @@ func (t *judgedTable) window(indexes []int32) []row {
 		for c, column := range t.Columns {
 			cells[c] = rowCell{audit.CellOf(column.Verdicts[i]), t.Judges[c].Dissent(url) != ""}
 		}
-		rows[n] = row{i, url[:min(len(url), robots.MaxURLLength+1)], t.List.Weight(i), cells}
+		rows[n] = row{i, url[:min(len(url), robots.MaxURLLength+1)], t.List.Weight(i), t.List.HitsOn(i), cells}
 	}
 	return rows
 }

@@ -11,7 +11,8 @@ import (
 // List is a list of URLs, parsed once so that it can be judged after every edit. It holds no pointer for each URL,
 // which keeps a million of them cheap for the garbage collector.
 type List struct {
-	*packed.URLs // Weights, InSitemap and Noindex are nil, or have one entry for each URL
+	*packed.URLs       // Weights, InSitemap and Noindex are nil, or have one entry for each URL
+	Hits         []int // by crawlers, on each URL; nil without a log
 
 	entries   []entry
 	respelled strings.Builder // the paths that differ from how the list spells them
@@ -73,7 +74,9 @@ func (l *List) PlacedOn(origin robots.Origin) *List {
 		}
 	}
 	placed := Of(urls)
-	placed.WeightName, placed.Weights = l.WeightName, l.Weights
+	facts := *l.URLs
+	facts.Text = placed.Text
+	placed.URLs, placed.Hits = &facts, l.Hits
 	return placed
 }
 
@@ -132,6 +135,14 @@ func (l *List) Weight(i int) float64 {
 		return 0
 	}
 	return l.Weights[i]
+}
+
+// HitsOn returns the crawlers' hits on URL i; 0 without a log.
+func (l *List) HitsOn(i int) int {
+	if l.Hits == nil {
+		return 0
+	}
+	return l.Hits[i]
 }
 
 // Sites returns the sites that the URLs name, the commonest first.

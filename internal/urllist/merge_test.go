@@ -3,7 +3,6 @@ package urllist_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/robotslab/robotslab/internal/packed"
@@ -56,30 +55,6 @@ func TestEachPageCountsOnce(t *testing.T) {
 				t.Fatalf("%s has %v clicks, want %v", url, merged.Weights[i], want[pageOf(url)])
 			}
 		}
-	}
-}
-
-func TestMergingKeepsFactsAndOneKindOfWeight(t *testing.T) {
-	imported := urllist.NewImported(
-		&packed.URLs{Text: "/a\n/c\n", Count: 2, WeightName: "views", WeightRank: 2, Weights: []float64{90, 9}},
-		&packed.URLs{Text: "https://a.example/a\n", Count: 1, InSitemap: []bool{true}},
-		&packed.URLs{Text: "/b\n/a\n", Count: 2, WeightName: "clicks", Weights: []float64{2, 3}, Noindex: []bool{true,
-			false}},
-	)
-	list, err := imported.List(imported.Sites[0].Origin)
-	if err != nil || list.Text != "https://a.example/a\n/c\n/b\n" || !slices.Equal(list.Weights, []float64{3, 0, 2}) {
-		t.Fatalf("got %+v, %v", list.URLs, err)
-	}
-	if !slices.Equal(list.InSitemap, []bool{true, false, false}) || !slices.Equal(list.Noindex, []bool{false, false,
-		true}) {
-		t.Errorf("got %+v", list.URLs)
-	}
-	if notes := imported.Notes(); !strings.Contains(notes[0], "views are left out") || notes[1]+notes[2] != "" {
-		t.Errorf("got the notes %q", notes)
-	}
-	list, _ = imported.List(robots.Origin{Scheme: "https", Host: "b.example"})
-	if list.Len() != 4 {
-		t.Errorf("on another site, /a is another page, but got %q", list.Text)
 	}
 }
 

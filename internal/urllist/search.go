@@ -15,6 +15,7 @@ type Order string
 const (
 	ByURL    Order = "url"
 	ByWeight Order = "weight" // the greatest first
+	ByHits   Order = "hits"   // likewise
 )
 
 // Sorted returns all indexes in an order. Do not change them: they are kept, since no edit of the file affects them.
@@ -28,6 +29,8 @@ func (l *List) Sorted(by Order) []int32 {
 		compare = func(a, b int32) int { return strings.Compare(l.URL(int(a)), l.URL(int(b))) }
 	case ByWeight:
 		compare = func(a, b int32) int { return cmp.Compare(l.Weight(int(b)), l.Weight(int(a))) }
+	case ByHits:
+		compare = func(a, b int32) int { return l.HitsOn(int(b)) - l.HitsOn(int(a)) }
 	}
 	l.orders[by] = order.Indexes(l.Len(), compare)
 	return l.orders[by]

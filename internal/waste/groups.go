@@ -76,32 +76,29 @@ func (inv *Inventory) Group(sites *site.Set, crawler site.Crawler, by Grouping, 
 	if namesOf == nil {
 		return URLGroups{}, coded.BadInput.Errorf("unknown grouping %.40q: use parameter or folder", string(by))
 	}
-	isOwn, err := inv.join(sites)
-	if err != nil {
-		return URLGroups{}, err
-	}
+	list, isOwn := inv.pages.List, inv.ownPages(sites)
 	result := URLGroups{
 		By: by, Site: sites.Sites()[0].Origin.String(), HasHits: inv.hasHits(), ClicksName: inv.clicksName(isOwn),
 	}
-	hits, blockedHits := inv.hits(sites)
+	blockedHits := inv.blockedHits(sites)
 	var sums groupSums
 	var names []string
-	for page, verdict := range sites.Judge(crawler).CheckList(inv.pages) {
+	for page, verdict := range sites.Judge(crawler).CheckList(list) {
 		if !isOwn[page] {
 			result.LeftOut++
 			continue
 		}
-		traffic := Traffic{URLs: 1, Hits: hits[page], Clicks: inv.pages.Weight(page), BlockedHits: blockedHits[page]}
+		traffic := Traffic{URLs: 1, Hits: list.HitsOn(page), Clicks: list.Weight(page), BlockedHits: blockedHits[page]}
 		if verdict.Outcome() == site.Disallowed {
 			traffic.BlockedURLs = 1
 		}
 		result.Total.add(&traffic)
-		names = namesOf(names[:0], inv.pages.Path(page))
+		names = namesOf(names[:0], list.Path(page))
 		for _, name := range names {
-			sums.add(name, int32(page), &traffic, hits)
+			sums.add(name, int32(page), &traffic, list)
 		}
 	}
-	result.Listed, result.More = sums.top(inv.pages, search)
+	result.Listed, result.More = sums.top(list, search)
 	return result, nil
 }
 
@@ -138,7 +135,7 @@ type groupSum struct {
 	example, last int32 // pages
 }
 
-func (g *groupSums) add(name string, page int32, traffic *Traffic, hits []int) {
+func (g *groupSums) add(name string, page int32, traffic *Traffic, pages *urllist.List) {
 	at := g.names.Add(name)
 	if at == len(g.sums) {
 		g.sums = append(g.sums, groupSum{*traffic, page, page})
@@ -150,7 +147,7 @@ func (g *groupSums) add(name string, page int32, traffic *Traffic, hits []int) {
 	}
 	sum.last = page
 	sum.add(traffic)
-	if hits[page] > hits[sum.example] {
+	if traffic.Hits > pages.HitsOn(int(sum.example)) {
 		sum.example = page
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/robotslab/robotslab/internal/imported"
 	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/waste"
 	"github.com/robotslab/robotslab/robots"
@@ -60,6 +61,11 @@ func listOf(clicks map[string]float64) *packed.URLs {
 	return list
 }
 
+func inventoryOf(pathsOn string, list imported.List, logs ...*packed.Log) *waste.Inventory {
+	files := imported.Files{Lists: []imported.List{list}, Logs: logs}
+	return waste.NewInventory(must(files.Pages(must(robots.ParseOrigin(pathsOn)))))
+}
+
 // page is what a generated site knows of one of its URLs, without parsing it.
 type page struct {
 	folders, parameters []string
@@ -106,7 +112,7 @@ func generate(r *rand.Rand, endings ...string) (map[string]*page, *waste.Invento
 			must(0, log.Add(log.Crawler(name), spell(), 200, packed.Hits{Count: count}))
 		}
 	}
-	return pages, waste.NewInventory([]*packed.URLs{listOf(clicks)}, []*packed.Log{log.Log()})
+	return pages, inventoryOf(home, imported.List{URLs: listOf(clicks)}, log.Log())
 }
 
 func TestTotalsEqualAPlainCount(t *testing.T) {
@@ -224,7 +230,7 @@ func TestACutIsDeclinedWhereNoExactAllowsCanBeWritten(t *testing.T) {
 		"a dollar":        {map[string]float64{"/shop/a$b": 1, "/shop/a$": 1}, ""},
 	}
 	for name, test := range tests {
-		inventory := waste.NewInventory([]*packed.URLs{listOf(test.clicks)}, nil)
+		inventory := inventoryOf(home, imported.List{URLs: listOf(test.clicks)})
 		cut := waste.Cut{Folders: []string{"/shop/"}, Parameters: []string{"sort"}}
 		_, saving, err := inventory.Propose(setOf(open), cut, nil)
 		if (err == nil) != (test.reason == "") || err != nil && !strings.Contains(err.Error(), test.reason) {
@@ -247,7 +253,7 @@ func TestACutSaysWhatItCannotKnowAndWhatItHides(t *testing.T) {
 		Directives: []packed.Directive{{Rule: "noindex", Source: "a meta tag"}},
 		Resources:  []packed.Resource{{Kind: "script", URL: "/load?v=3"}, {Kind: "image", URL: "/a.png?v=3"}},
 	}}
-	inventory := waste.NewInventory([]*packed.URLs{list}, nil)
+	inventory := inventoryOf(home, imported.List{URLs: list})
 	_, saving, err := inventory.Propose(setOf(open), waste.Cut{Parameters: []string{"v"}}, shown)
 	said := saving.Summary + strings.Join(saving.Warnings, "\n")
 	for _, want := range []string{
@@ -264,7 +270,7 @@ func TestOnlyTheURLsOfTheHomeAreGroupedAndSpared(t *testing.T) {
 	other := site.Site{Origin: must(robots.ParseOrigin("https://blog.example.com")), File: robots.Parse(open)}
 	sites := must(site.NewSet(setOf(open).Sites()[0], other)).WithPathsOn(other.Origin)
 	list := listOf(map[string]float64{"https://blog.example.com/tag/a": 5, "/tag/b": 3, home + "/tag/b": 0})
-	inventory := waste.NewInventory([]*packed.URLs{list}, nil)
+	inventory := inventoryOf(other.Origin.String(), imported.List{URLs: list})
 	groups := must(inventory.Group(sites, googlebot, waste.ByFolder, "TAG"))
 	if len(groups.Listed) != 1 || groups.Listed[0].Traffic != (waste.Traffic{URLs: 1}) {
 		t.Errorf("got %+v, want one URL without clicks", groups)
@@ -276,9 +282,11 @@ func TestOnlyTheURLsOfTheHomeAreGroupedAndSpared(t *testing.T) {
 }
 
 func TestARedirectsTargetIsSparedOrNamed(t *testing.T) {
-	const target = "/z?sort=1"
-	inventory := waste.NewInventory([]*packed.URLs{listOf(map[string]float64{"/old": 70, target: 0})}, nil)
-	inventory.Targets = []string{home + target}
+	const target = "/z/a?sort=1"
+	inventory := inventoryOf(home, imported.List{
+		URLs:      listOf(map[string]float64{"/old/a?sort=1": 70, "/old": 0, "/z": 0}),
+		Redirects: []packed.Redirect{{From: "/old", To: "/z", IsPrefix: true}},
+	})
 	for _, loseClicks := range []bool{false, true} {
 		plan, saving, err := inventory.Propose(setOf(open), waste.Cut{Parameters: []string{"sort"},
 			LoseClicks: loseClicks}, nil)

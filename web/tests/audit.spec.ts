@@ -55,7 +55,7 @@ test("job 7: a Disallow hides a noindex", async ({ lab, page }) => {
   await lab.tab("Page");
   await page.getByLabel("Page URL").fill("example.com/old/a");
   await lab.drop("#view", { "a.html": '<script src="/app.js"></script><img src="../a.png">' });
-  await expect(lab.view).toContainText("1 of 2 files");
+  await expect(lab.view).toContainText("needs 2 files, and 1 is blocked");
   await page.getByLabel("Response headers").fill("X-Robots-Tag: googlebot: noindex");
   await expect(lab.view).toContainText(/noindex in the X-Robots-Tag header is never seen.*which line 2 blocks/);
 });

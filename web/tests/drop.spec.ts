@@ -12,7 +12,7 @@ for (const target of [".editor", "#view"]) {
       "c.txt": `${ALL}Disallow: /cart/\n`,
       "d.txt": "<!doctype html><meta name=robots content=noindex>",
     });
-    await expect(lab.view).toContainText("1 blocked, 5 allowed");
+    await expect(lab.view).toContainText("1 blocked, 6 allowed"); // The log adds /robots.txt to the sitemap's pages.
     await lab.holds(`${ALL}Disallow: /cart/\n`);
     await lab.tab("Log");
     await expect(lab.view).toContainText("b.txt");

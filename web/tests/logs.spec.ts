@@ -69,7 +69,7 @@ test("Page finds a blocked file after an SVG and thousands of others", async ({ 
   const images = Array.from({ length: 2500 }, (_, i) => `<img src="/${i}.png">`).join("");
   await lab.drop("#view", { "a.html": `<html><svg><title/></svg>${images}<script src="..\\cart\\é(1).js"></script>` });
   await page.getByLabel("Page URL").fill("https://müller.de/50%-off/");
-  await expect(lab.view).toContainText("1 of 2,501 files that the page needs is blocked");
+  await expect(lab.view).toContainText("The page needs 2,501 files, and 1 is blocked");
   await expect(page.getByRole("region", { name: "Files that the page needs" }).locator("code").first()).toContainText(
     "/cart/é(1).js",
   );

@@ -14,7 +14,7 @@ test("a report ranks by clicks, says what the edits fix, and stands alone", asyn
   await lab.append("Allow: /shoes/red\n");
 
   await lab.button("Report").click();
-  await expect(lab.dialog).toContainText("3 imported URLs, with their clicks");
+  await expect(lab.dialog).toContainText("1 imported file, with clicks");
   const html = (await lab.download("Download HTML")).toString();
   const markdown = (await lab.download("Download Markdown")).toString();
   await page.getByLabel("Report on").selectOption("editor");

@@ -43,6 +43,28 @@ test("a tab of version 1 comes back with its own draft, even one that had left t
   expect(await lab.drafts()).toHaveLength(2);
 });
 
+test("a stored audit opens whole: its export, map, log and second host", async ({ lab, page, site, context }) => {
+  await lab.drafts(); // This makes the database.
+  await page.evaluate(
+    async ({ draft, parts }) => {
+      const opening = indexedDB.open("robotslab");
+      await new Promise((done) => opening.addEventListener("success", done));
+      const writing = opening.result.transaction(["drafts", "parts"], "readwrite");
+      writing.objectStore("drafts").put(draft);
+      for (const [id, base64] of Object.entries<string>(parts)) {
+        writing.objectStore("parts").put(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer, id);
+      }
+      await new Promise((done) => writing.addEventListener("complete", done));
+    },
+    JSON.parse(fixture("v1-audit.json")),
+  );
+  const { view } = await new Lab(await context.newPage()).visit(site.url);
+  await expect(view.locator(".chain").first()).toContainText(
+    /1,200 clicks.*new\.example\/private\/café Blocked line 2/,
+  );
+  await expect(view.getByRole("row", { name: "/a?sort=new" }).locator(".numeric")).toHaveText(["30", "7"]);
+});
+
 test("a damaged draft is named, and what was saved of it can be downloaded", async ({ page, site }) => {
   const cut = '{"version":1,"file":{"text":"# my only co';
   await page.goto(`${site.url}guide.html`);
@@ -141,7 +163,7 @@ test("imports, a log and a page come back, and no line of the log is stored", as
   await lab.reload();
 
   for (const tab of [lab, await new Lab(await context.newPage()).visit(site.url)]) {
-    await expect(tab.view).toContainText("1 blocked (7 clicks), 1 allowed");
+    await expect(tab.view).toContainText("2 blocked (7 clicks), 4 allowed");
     await expect(tab.view).toContainText("Its figures for views are left out");
     await tab.tab("Log");
     await expect(tab.view).toContainText("1 of 2 hits on blocked paths");
@@ -152,7 +174,7 @@ test("imports, a log and a page come back, and no line of the log is stored", as
   expect(JSON.stringify(origins)).toContain("/cart/x");
   expect(JSON.stringify(origins)).not.toContain("203.0.113.9");
   await lab.tab("Test URLs");
-  await lab.button("2 imported files").click();
+  await lab.button(/^2 imported files/).click();
   await lab.button("Remove a.csv").click();
   await expect(lab.view).toContainText("0 blocked (0 views), 1 allowed");
 });

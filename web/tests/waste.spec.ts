@@ -44,6 +44,25 @@ test("hits meet clicks, and a cut keeps the page that earns them", async ({ lab 
   await expect(row(lab, "?sort=")).toContainText("50% of URLs1,200 hits");
 });
 
+test("a log's URLs join the table and its CSV, with hits beside clicks, and leave with the log", async ({ lab }) => {
+  const rows = lab.page.getByRole("table", { name: "Verdicts" }).locator("tbody tr");
+  await expect(rows).toHaveCount(5);
+  await lab.drop("#view", { "Pages.csv": CLICKS });
+  await expect(lab.page.getByRole("table", { name: "Verdicts" })).toContainText("Clicks");
+  await lab.page.getByRole("combobox", { name: "Sort" }).selectOption("hits");
+  await expect(rows.locator(".numeric")).toHaveText(["0", "1,200", "100", "40", "30", "7", "0", "5", "0", "2"]);
+  const csv = (await lab.download("Export CSV")).toString();
+  expect(csv).toContain('"URL","clicks","crawler hits","Googlebot"');
+  expect(csv).toContain('"/cart/?add=1",0,5,Blocked,2,');
+
+  await (await lab.reload()).tab("Test URLs");
+  await expect(rows).toHaveCount(5);
+  await lab.tab("Log");
+  await lab.button(/^Remove/).click();
+  await lab.tab("Test URLs");
+  await expect(rows.locator(".numeric")).toHaveText(["30", "100"]);
+});
+
 test("a log alone cannot tell the cost, and blocked scripts are named", async ({ lab }) => {
   await lab.page.getByLabel("Group all URLs by").selectOption("folder");
   await expect(row(lab, "/cart/")).toContainText("100% of URLs");

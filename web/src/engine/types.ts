@@ -520,10 +520,6 @@ export interface Platform {
   where: string;
 }
 
-export interface PublishParams {
-  form: "text" | "liquid" | "next";
-}
-
 export interface PurposeGroup {
   id: string;
   title: string;
@@ -637,6 +633,7 @@ export interface Row {
   index: number;
   url: string;
   weight: number;
+  hits: number;
   cells: RowCell[];
 }
 
@@ -744,6 +741,7 @@ export interface Table {
   columns: Column[];
   sitemaps: string[];
   weightName: string;
+  hasHits: boolean;
   notes: string[];
   total: number;
   matching: number;
@@ -772,6 +770,10 @@ export interface TableParams {
 export interface Tally {
   urls: number;
   weight: number;
+}
+
+export interface TemplateParams {
+  form: "liquid" | "next";
 }
 
 export interface TextEdit {
@@ -876,7 +878,7 @@ export interface Methods {
   otherNames: { params: Partial<SearchParams>; reply: OtherNames };
   compare: { params: Partial<Setting>; reply: Comparison };
   outline: { params: Partial<Record<string, never>>; reply: Outline };
-  publish: { params: Partial<PublishParams>; reply: Record<string, never> };
+  ownLines: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   platforms: { params: Partial<Record<string, never>>; reply: Platform[] };
   loadUrls: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   scopes: { params: Partial<UrlParams>; reply: Scope[] };
@@ -889,15 +891,15 @@ export interface Methods {
   loadLog: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   log: { params: Partial<Serving>; reply: LogAudit };
   logCsv: { params: Partial<Serving>; reply: Record<string, never> };
-  loadWaste: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   waste: { params: Partial<WasteParams>; reply: URLGroups };
   cutWaste: { params: Partial<CutParams>; reply: CutPlan };
-  loadRedirects: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   redirects: { params: Partial<RedirectParams>; reply: RedirectAudit };
   edit: { params: Partial<EditParams>; reply: Plan };
   page: { params: Partial<PageParams>; reply: PageAudits };
   served: { params: Partial<Answer>; reply: ServedFile };
+  template: { params: Partial<TemplateParams>; reply: Record<string, never> };
   report: { params: Partial<ReportParams>; reply: Record<string, never> };
+  loadFiles: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   newFile: { params: Partial<NewFileParams>; reply: NewFile };
   recipes: { params: Partial<Record<string, never>>; reply: Recipe[] };
   parsePins: { params: Partial<TextParams>; reply: Pin[] };

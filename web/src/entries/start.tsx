@@ -1,8 +1,10 @@
 import { hydrate } from "preact";
 import { keepFileOnItsHost } from "../state/hosts";
+import { afterFirstVerdict } from "../state/results";
 import { newFile, type Workspace } from "../state/workspace";
 import { startSession } from "../store/session";
 import { App } from "../views/App";
+import { fetchViews } from "../views/lazy";
 
 /** The text of a box in the page's HTML, if the user has already changed it. */
 function typedIn(name: string): string | undefined {
@@ -18,5 +20,6 @@ export function startApp(): Promise<void> {
   if (urls !== undefined) typed.urls = urls;
   hydrate(<App />, document.getElementById("root") as HTMLElement);
   keepFileOnItsHost();
+  afterFirstVerdict(fetchViews);
   return startSession(typed);
 }

@@ -4,7 +4,7 @@ import { newReaders } from "../state/engines";
 import { holdList } from "../state/held";
 import { runTask, type TaskTools } from "../state/task";
 import { showAllRows, tab } from "../state/view";
-import { type ImportedFile, imports, newId, source, type Workspace } from "../state/workspace";
+import { type ImportedFile, imports, logs, newId, source, type Workspace } from "../state/workspace";
 import { progressOf, readingLabel } from "./reading";
 
 export function showUrls(which: Workspace["source"]): void {
@@ -56,10 +56,11 @@ function updateList(label: string, source: Source, update: Update): Promise<void
     const engine = own(holdList(reading));
     const [after] = await Promise.all([reading, engine.start()]);
     if (imports.peek() !== before) throw new Error("Other work was opened meanwhile, so the list was not changed.");
-    if (after.length === 0) engine.close();
+    const isEmpty = after.length + logs.peek().length === 0;
+    if (isEmpty) engine.close();
     batch(() => {
       imports.value = after;
-      showUrls(after.length > 0 ? "imported" : "typed");
+      showUrls(isEmpty ? "typed" : "imported");
     });
   });
 }

@@ -1,11 +1,13 @@
+import { batch } from "@preact/signals";
 import type { LogReport } from "../engine/types";
 import { newReaders } from "../state/engines";
 import { holdLogs } from "../state/held";
 import { complain, sentence, tell } from "../state/notice";
 import { runTask } from "../state/task";
 import { tab } from "../state/view";
-import { type ImportedLog, logs, newId } from "../state/workspace";
+import { type ImportedLog, imports, logs, newId, source, urls } from "../state/workspace";
 import { count, list } from "../ui/format";
+import { showUrls } from "./imports";
 import { progressOf, readingLabel } from "./reading";
 
 type Update = (now: ImportedLog[], read: ImportedLog[]) => ImportedLog[];
@@ -33,7 +35,12 @@ function updateLogs(files: File[], update: Update): Promise<void> {
     const [after] = await Promise.all([reading, engine.start()]);
     if (logs.peek() !== before) throw new Error("Other work was opened meanwhile, so the logs were not changed.");
     if (after.length === 0) engine.close();
-    logs.value = after;
+    batch(() => {
+      logs.value = after;
+      // Typed URLs stay in the table, since the user may be working on them. The other list gets new rows.
+      if (after.length + imports.peek().length === 0) showUrls("typed");
+      else if (source.peek() === "imported" || urls.peek().trim() === "") showUrls("imported");
+    });
   });
 }
 

@@ -2,9 +2,8 @@
 import { workshop } from "../state/engines";
 import { originOf } from "../state/lookups";
 import { tell } from "../state/notice";
-import { isSameOrigin } from "../state/replace";
 import { tab } from "../state/view";
-import { hosts, type Pin, pins, site } from "../state/workspace";
+import { hosts, isSameOrigin, type Pin, pins, site } from "../state/workspace";
 import { MAX_PINS } from "../store/format";
 import { count } from "../ui/format";
 import { download, readDoc } from "./open";

@@ -1,8 +1,7 @@
 // Downloading the file, to put it on a site.
 import { signal } from "@preact/signals";
-import type { PublishParams } from "../engine/types";
 import { loadFailure } from "../state/engines";
-import { exampleLines, publishable } from "../state/outline";
+import { exampleLines, type Form, publishable } from "../state/outline";
 import type { Doc } from "../state/text";
 import { dialog } from "../state/view";
 import { doc, fileBytes } from "../state/workspace";
@@ -20,7 +19,7 @@ async function ownBytes(): Promise<Uint8Array<ArrayBuffer>> {
   return mayHaveBlock ? publishable("text").catch(() => whole) : whole;
 }
 
-export async function downloadAs(form: PublishParams["form"]): Promise<void> {
+export async function downloadAs(form: Form): Promise<void> {
   const [now, size] = [doc.peek(), fileBytes.peek().length];
   const bytes = form === "text" ? await ownBytes() : await publishable(form);
   download(FILE_NAMES[form], bytes, "text/plain");

@@ -2,15 +2,16 @@
 import { computed } from "@preact/signals";
 import type { Channel } from "../engine/channel";
 import type { ReportParams } from "../engine/types";
-import { activeImport, serving } from "../state/results";
+import { inputsOf } from "../state/held";
+import { activeImport, listIn, serving } from "../state/results";
 import { bytesOf, type Doc } from "../state/text";
-import { fileBytes, fileName, imports, logs, urlBytes } from "../state/workspace";
+import { fileBytes, fileName, imports, logs } from "../state/workspace";
 import { download } from "./open";
 
 const FORMS = { html: { ending: "html", type: "text/html" }, markdown: { ending: "md", type: "text/markdown" } };
 
 /** A report is about the URLs that the table shows. */
-export const reportedLists = computed(() => (activeImport.value ? imports.value : []));
+const reportedLists = computed(() => (activeImport.value ? imports.value : []));
 
 /** The findings are for `current`. Where the editor's text differs from that, it is the proposed file. */
 export async function downloadReport(readers: Channel, form: ReportParams["form"], name: string, current: Doc) {
@@ -24,8 +25,8 @@ export async function downloadReport(readers: Channel, form: ReportParams["form"
     lists: lists.map(({ report }) => report.name),
     logs: read.map(({ report }) => report.name),
   };
-  const packed = [...lists, ...read].map(({ data }) => data);
-  const inputs = [fileBytes.peek(), bytesOf(current), urlBytes.peek(), ...packed];
+  const [, typed] = listIn(readers);
+  const inputs = [fileBytes.peek(), bytesOf(current), typed, ...inputsOf(lists, read)];
   const { output } = await readers.exchange("report", params, inputs);
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   download(`${["robots-report", ...words].join("-")}.${FORMS[form].ending}`, output, FORMS[form].type);

@@ -19,6 +19,11 @@ export const background = new Channel(runtime, "engine");
 /** Edits, and all else that waits for a click. Its module loads on first use. */
 export const workshop = new Channel(runtime, "readers");
 
+/** Starts it when an edit is one click away. If that fails, the edit tries again and says why. */
+export function expectEdit(): void {
+  workshop.start().catch(() => {});
+}
+
 /** Why the engine could not load, if it could not. */
 export const loadFailure = signal("");
 

@@ -1,6 +1,6 @@
 // What the text in the editor is, and the forms that it can be published in.
 import { computed } from "@preact/signals";
-import type { NewFileParams, PublishParams } from "../engine/types";
+import type { NewFileParams, TemplateParams } from "../engine/types";
 import { readable } from "../ui/format";
 import { background, quick, workshop } from "./engines";
 import { live } from "./live";
@@ -34,9 +34,14 @@ export const platformId = computed(() => file.value.platform || (outline.value.v
 
 export const newFileFor = (params: Partial<NewFileParams>) => workshop.call("newFile", params);
 
+export type Form = "text" | TemplateParams["form"];
+
 /** The owner's lines of the file, in one of the forms that platforms take. */
-export async function publishable(form: PublishParams["form"]): Promise<Uint8Array<ArrayBuffer>> {
-  return (await quick.exchange("publish", { form }, [fileBytes.peek()])).output;
+export async function publishable(form: Form): Promise<Uint8Array<ArrayBuffer>> {
+  const inputs = [fileBytes.peek()];
+  const reply =
+    form === "text" ? quick.exchange("ownLines", {}, inputs) : workshop.exchange("template", { form }, inputs);
+  return (await reply).output;
 }
 
 /** The lines of the example that this file began as, which are still in it and would do harm on a real site. */

@@ -1,11 +1,10 @@
-// The imported redirect maps, as the crawler of the table's chosen column meets them. It loads with its view.
+// The imported redirect maps, as the crawler of the table's chosen column meets them.
 import { computed, effect, signal } from "@preact/signals";
-import { Channel } from "../engine/channel";
 import type { RedirectKind } from "../engine/types";
-import { runtime } from "./engines";
+import { closeWhenReplaced, holdFiles } from "./held";
 import { live } from "./live";
-import { serving, shownTable } from "./results";
-import { agents, fileBytes, imports } from "./workspace";
+import { focusedAgent, serving } from "./results";
+import { fileBytes, imports } from "./workspace";
 
 export const FAULTS: RedirectKind[] = ["loop", "source", "hop", "target", "long"];
 
@@ -18,26 +17,25 @@ export function listKind(kind?: RedirectKind): void {
   listing.value = { kind, limit: FIRST_CHAINS };
 }
 
-/** It holds the other imports too, for their clicks. Its worker starts with the first question. */
+/** It holds the other imports too, for their clicks. */
 const heldMaps = computed(() => {
-  if (!imports.value.some(({ report }) => report.redirects)) return undefined;
-  const inputs = Promise.resolve(imports.value.map(({ data }) => data));
-  return new Channel(runtime, "readers", { prepare: { method: "loadRedirects", inputs } });
+  const hasMap = imports.value.some(({ report }) => report.redirects);
+  return hasMap ? holdFiles(imports.value, []) : undefined;
 });
 
+closeWhenReplaced(heldMaps);
+
+// A choice that was made on other maps does not carry over.
 effect(() => {
-  const engine = heldMaps.value;
+  heldMaps.value;
   listKind();
-  return () => engine?.close();
 });
-
-const agent = computed(() => agents.value[shownTable.value?.column ?? 0]);
 
 export const redirectAudit = live(() => {
-  const engine = heldMaps.value;
-  if (!engine || !agent.value) return undefined;
+  const [engine, agent] = [heldMaps.value, focusedAgent.value];
+  if (!engine || !agent) return undefined;
   const { kind, limit } = listing.value;
-  const params = { ...serving.value, agent: agent.value, kinds: kind ? [kind] : FAULTS, limit };
+  const params = { ...serving.value, agent, kinds: kind ? [kind] : FAULTS, limit };
   const file = fileBytes.value;
   return () => engine.call("redirects", params, [file]);
 });

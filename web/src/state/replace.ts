@@ -11,6 +11,7 @@ import {
   assign,
   file,
   fromExample,
+  isSameOrigin,
   isSameWorkspace,
   newFile,
   newId,
@@ -48,9 +49,6 @@ function ownUrls({ file, urls }: Workspace): string {
     .filter((url) => !given.includes(url))
     .join("\n");
 }
-
-/** Origins without a scheme are https ones. */
-export const isSameOrigin = (a: string, b: string) => a.replace("https://", "") === b.replace("https://", "");
 
 /** Swaps the file in the editor for that of another of the work's hosts, if there is one. */
 export function withHostInEditor({ file, hosts }: Workspace, origin: string): Pick<Workspace, "file" | "hosts"> {

@@ -1,5 +1,5 @@
 // The verdicts for the URLs in the table.
-import { computed } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { toBase64 } from "../engine/bytes";
 import type { Channel } from "../engine/channel";
 import type { TableParams } from "../engine/types";
@@ -8,7 +8,7 @@ import { heldList } from "./held";
 import { live } from "./live";
 import { bytesOf } from "./text";
 import { firstRow, groupBy, picked, query } from "./view";
-import { agents, fileBytes, hosts, pins, site, source, status, urlBytes } from "./workspace";
+import { agents, fileBytes, hosts, isSameOrigin, pins, site, source, status, urlBytes } from "./workspace";
 
 /** Up to this many rows are all in the page. A longer table shows WINDOW_ROWS at a time. */
 export const PLAIN_ROWS = 200;
@@ -33,13 +33,15 @@ export const otherHosts = computed(() => {
   return { otherSites, pathsOn };
 });
 
+const focusedColumn = computed(() => Math.max(0, Math.min(query.value.column, agents.value.length - 1)));
+
 export const tableParams = computed(
   (): Partial<TableParams> => ({
     agents: agents.value,
     site: site.value,
     status: status.value,
     ...otherHosts.value,
-    query: { ...query.value, column: Math.max(0, Math.min(query.value.column, agents.value.length - 1)) },
+    query: { ...query.value, column: focusedColumn.value },
     offset: firstRow.value,
     limit: WINDOW_ROWS,
     wholeUpTo: PLAIN_ROWS,
@@ -57,11 +59,24 @@ export const table = live(() => {
 export const shownTable = computed(() => table.value.value);
 export const tableError = computed(() => table.value.error);
 
+/** Runs work once, when the engine has first answered. Until then, the connection is the engine's. */
+export function afterFirstVerdict(work: () => unknown): void {
+  let isDone = false;
+  effect(() => {
+    if (isDone || !shownTable.value) return;
+    isDone = true;
+    untracked(work);
+  });
+}
+
 /** The origin that the file is taken to govern, or "" while no URL names one. */
 export const governedSite = computed(() => site.value || (shownTable.value?.site ?? ""));
 
 /** Where the file is served and how. Every question that is not about the list itself must pass this. */
 export const serving = computed(() => ({ site: governedSite.value, status: status.value, ...otherHosts.value }));
+
+/** The crawler that the table's filters and the audits under it are about. */
+export const focusedAgent = computed(() => agents.value[focusedColumn.value]);
 
 /** The verdict to explain: the one picked, as long as it is there, or else the first. */
 export const selection = computed(() => {
@@ -91,7 +106,7 @@ export const explanation = live(() => {
     const [verdict] = verdicts;
     if (!verdict) return undefined;
     // Which groups the crawler follows is a matter of the file that governs the URL.
-    const governing = otherSites.find(({ site }) => verdict.site === site || verdict.site === `https://${site}`);
+    const governing = otherSites.find(({ site }) => isSameOrigin(site, verdict.site));
     const [crawler] = governing ? (await robots.check({ ...governing, ...asked })).crawlers : crawlers;
     return crawler && { url, verdict, crawler };
   };

@@ -1,14 +1,13 @@
-// The imported lists and the logs together, grouped to show where crawling is wasted. It loads with its view.
+// The imported lists and the logs together, grouped to show where crawling is wasted.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { Channel } from "../engine/channel";
+import type { Channel } from "../engine/channel";
 import type { URLGroups } from "../engine/types";
-import { runtime } from "./engines";
+import { closeWhenReplaced, holdFiles } from "./held";
 import { live } from "./live";
 import { tell } from "./notice";
 import { proposal } from "./proposals";
-import { serving } from "./results";
-import { query } from "./view";
-import { agents, doc, fileBytes, imports, logs, page } from "./workspace";
+import { focusedAgent, serving } from "./results";
+import { doc, fileBytes, imports, logs, page } from "./workspace";
 
 export type Grouping = URLGroups["by"];
 
@@ -34,11 +33,7 @@ export function untickAll(): void {
   });
 }
 
-const held = computed(() => {
-  const [lists, read] = [imports.value, logs.value].map((files) => files.map(({ data }) => data));
-  const inputs = Promise.resolve([...(lists ?? []), new Uint8Array(), ...(read ?? [])]);
-  return new Channel(runtime, "readers", { prepare: { method: "loadWaste", inputs } });
-});
+const held = computed(() => holdFiles(imports.value, logs.value));
 
 // Choices that were made on other data do not carry over.
 effect(() => {
@@ -47,19 +42,13 @@ effect(() => {
 });
 
 /** Keeps the worker until the returned function is called, which gives its memory back. */
-export const holdWaste = () =>
-  effect(() => {
-    const engine = held.value;
-    return () => engine.close();
-  });
-
-/** The crawler that the table's filters are about. */
-const agent = computed(() => agents.value[Math.min(query.value.column, agents.value.length - 1)] ?? "Googlebot");
+export const holdWaste = () => closeWhenReplaced(held);
 
 export const groups = live(() => {
   const [engine, file] = [held.value, fileBytes.value];
-  const params = { ...serving.value, agent: agent.value, by: grouping.value, search: groupSearch.value };
-  return async () => ({ ...(await engine.call("waste", params, [file])), agent: params.agent });
+  const agent = focusedAgent.value ?? "Googlebot";
+  const params = { ...serving.value, agent, by: grouping.value, search: groupSearch.value };
+  return async () => ({ ...(await engine.call("waste", params, [file])), agent });
 }, TYPING_PAUSE_MS);
 
 /** What the Page view holds, if anything, and a warning where it cannot be read. */

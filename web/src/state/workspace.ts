@@ -45,6 +45,9 @@ export interface Hosts {
   pathsOn: string;
 }
 
+/** Origins without a scheme are https ones. */
+export const isSameOrigin = (a: string, b: string) => a.replace("https://", "") === b.replace("https://", "");
+
 /** What was read from a file, packed for the engine. It never changes, so drafts share it by its id. */
 export interface Packed {
   id: string;

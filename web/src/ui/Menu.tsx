@@ -10,8 +10,16 @@ export interface MenuItem {
   section?: string;
 }
 
+interface Props {
+  label: string;
+  items: MenuItem[];
+  class?: string;
+  onOpen?(): void;
+  children?: ComponentChildren;
+}
+
 /** A button that discloses a list of buttons. */
-export function Menu(props: { label: string; items: MenuItem[]; class?: string; children?: ComponentChildren }) {
+export function Menu(props: Props) {
   const open = useSignal(false);
   const [box, list] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const close = () => {
@@ -21,6 +29,7 @@ export function Menu(props: { label: string; items: MenuItem[]; class?: string; 
 
   useLayoutEffect(() => {
     if (!list.current) return;
+    props.onOpen?.();
     list.current.style.left = `${Math.min(0, innerWidth - 8 - list.current.getBoundingClientRect().right)}px`;
     list.current.scrollIntoView({ block: "nearest" });
     const leave = ({ target }: Event) => {

@@ -33,3 +33,5 @@ export function readable(url: string): string {
     }
   });
 }
+
+export const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);

@@ -5,38 +5,15 @@ import { dropTarget } from "../ui/files";
 import { LoadFailure, Toast } from "../ui/Notices";
 import { Announcer } from "./Announcer";
 import { Divider, editorShare } from "./Divider";
-import { ConvertDialog } from "./dialogs/ConvertDialog";
-import { DraftsDialog } from "./dialogs/DraftsDialog";
-import { EmbedDialog } from "./dialogs/EmbedDialog";
-import { HostDialog } from "./dialogs/HostDialog";
-import { NewFileDialog } from "./dialogs/NewFileDialog";
-import { ProposalDialog } from "./dialogs/ProposalDialog";
-import { ExampleDialog, PublishDialog } from "./dialogs/PublishDialog";
-import { RecipesDialog } from "./dialogs/RecipesDialog";
-import { ReportDialog } from "./dialogs/ReportDialog";
-import { PastedSiteDialog, SiteDialog } from "./dialogs/SiteDialog";
 import { FilePane } from "./FilePane";
 import { Header } from "./Header";
+import { lazy } from "./lazy";
 import { ResultsPane } from "./ResultsPane";
 
-const DIALOGS = {
-  new: NewFileDialog,
-  host: HostDialog,
-  site: SiteDialog,
-  pastedSite: PastedSiteDialog,
-  publish: PublishDialog,
-  example: ExampleDialog,
-  embed: EmbedDialog,
-  report: ReportDialog,
-  recipes: RecipesDialog,
-  drafts: DraftsDialog,
-  convert: ConvertDialog,
-};
+const Dialogs = lazy("Dialogs");
 
-function Dialogs() {
-  const Shown = dialog.value && DIALOGS[dialog.value];
-  if (proposal.value) return <ProposalDialog offer={proposal.value} />;
-  return Shown ? <Shown onClose={() => (dialog.value = undefined)} /> : null;
+function OpenDialog() {
+  return dialog.value || proposal.value ? <Dialogs /> : null;
 }
 
 const ONCE_ONLY = "[role=switch], .finding button, [data-once], dialog button.primary";
@@ -85,7 +62,7 @@ export function App() {
         )}
         {!SINGLE_FILE && <a href="THIRD-PARTY-NOTICES.txt">Licences</a>}
       </footer>
-      <Dialogs />
+      <OpenDialog />
     </div>
   );
 }

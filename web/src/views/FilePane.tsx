@@ -1,6 +1,7 @@
 import { Editor } from "../editor/Editor";
 import { importPins } from "../files/pins";
 import { overview, problems } from "../state/analysis";
+import { expectEdit } from "../state/engines";
 import { canRedo, canUndo, redo, undo } from "../state/history";
 import { complain } from "../state/notice";
 import { pastedAddress } from "../state/outline";
@@ -37,7 +38,7 @@ export function FilePane() {
         <button type="button" class="quiet" onClick={() => (dialog.value = "recipes")}>
           Recipes
         </button>
-        <Menu label="Tools" class="quiet" items={tools}>
+        <Menu label="Tools" class="quiet" items={tools} onOpen={expectEdit}>
           <StatusSelect />
         </Menu>
       </div>

@@ -9,7 +9,7 @@ import { FileButton } from "../ui/files";
 import { capital, count, number, readable } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Pending, VERBATIM, VerdictCell } from "../ui/parts";
-import { Scroller } from "../ui/Scroller";
+import { Sheet } from "../ui/Sheet";
 import { TextBox } from "../ui/TextBox";
 import { ServerCheck } from "./ServerCheck";
 import { CrawlerPicker } from "./test/CrawlerPicker";
@@ -31,33 +31,20 @@ function Conclusions({ audits }: { audits: PageAudit[] }) {
           <span>{conclusion}</span>
         </p>
       ))}
-      <Scroller label="What each crawler is told" class="sheet">
-        <table>
-          <thead>
-            <tr>
-              {["Crawler", "Crawl", "The page says", "From"].map((title) => (
-                <th scope="col" key={title}>
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {audits.map(({ name, outcome, line, index, follow, directives }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <VerdictCell outcome={outcome} line={line} />
-                <td>
-                  {index ? "index" : <b>noindex</b>}, {follow ? "follow" : <b>nofollow</b>}
-                </td>
-                <td class="muted">
-                  {directives.map(({ rule, source }) => `${rule} in ${source}`).join("; ") || "No tag or header"}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      <Sheet label="What each crawler is told" titles={["Crawler", "Crawl", "The page says", "From"]}>
+        {audits.map(({ name, outcome, line, index, follow, directives }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <VerdictCell outcome={outcome} line={line} />
+            <td>
+              {index ? "index" : <b>noindex</b>}, {follow ? "follow" : <b>nofollow</b>}
+            </td>
+            <td class="muted">
+              {directives.map(({ rule, source }) => `${rule} in ${source}`).join("; ") || "No tag or header"}
+            </td>
+          </tr>
+        ))}
+      </Sheet>
     </>
   );
 }
@@ -67,41 +54,28 @@ function Files({ files: { total, blocked, listed }, audits }: { files: PageFiles
   return (
     <div class="field">
       <h3>
-        {number(blocked)} of {count(total, "file")} that the page needs {blocked === 1 ? "is" : "are"} blocked
+        The page needs {count(total, "file")}, and {blocked === 0 ? "none" : number(blocked)}{" "}
+        {blocked > 1 ? "are" : "is"} blocked
       </h3>
       {listed.length < total && (
         <p class="muted">All were checked. The table lists {number(listed.length)}, the blocked ones first.</p>
       )}
-      <Scroller label="Files that the page needs" class="sheet">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">File</th>
-              {audits.map(({ name }) => (
-                <th scope="col" key={name}>
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {listed.map(({ kind, url, late, cells }) => (
-              <tr key={url}>
-                <th scope="row">
-                  <code>{readable(url)}</code>{" "}
-                  <small>
-                    {capital(kind)}
-                    {late && ", past the 2 MB that Googlebot reads"}
-                  </small>
-                </th>
-                {cells.map((cell, i) => (
-                  <VerdictCell key={i} {...cell} />
-                ))}
-              </tr>
+      <Sheet label="Files that the page needs" titles={["File", ...audits.map(({ name }) => name)]}>
+        {listed.map(({ kind, url, late, cells }) => (
+          <tr key={url}>
+            <th scope="row">
+              <code>{readable(url)}</code>{" "}
+              <small>
+                {capital(kind)}
+                {late && ", past the 2 MB that Googlebot reads"}
+              </small>
+            </th>
+            {cells.map((cell, i) => (
+              <VerdictCell key={i} {...cell} />
             ))}
-          </tbody>
-        </table>
-      </Scroller>
+          </tr>
+        ))}
+      </Sheet>
     </div>
   );
 }

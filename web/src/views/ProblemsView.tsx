@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { checkingUrls, lintError, type Problem, problems } from "../state/analysis";
+import { expectEdit } from "../state/engines";
 import { complain } from "../state/notice";
 import { offerFix, propose } from "../state/proposals";
 import { dialog } from "../state/view";
@@ -67,6 +69,7 @@ function Headline({ serious }: { serious: Problem[] }) {
 }
 
 export function ProblemsView() {
+  useEffect(expectEdit, []);
   const list = problems.value;
   if (!list) return <Pending error={lintError.value}>Checking the file…</Pending>;
   const serious = list.filter((problem) => problem.severity !== "info");

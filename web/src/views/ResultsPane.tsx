@@ -4,20 +4,16 @@ import { problems } from "../state/analysis";
 import { task } from "../state/task";
 import { type Tab, tab } from "../state/view";
 import { dropTarget } from "../ui/files";
-import { CompareView } from "./CompareView";
-import { CrawlersView } from "./crawlers/CrawlersView";
-import { LogView } from "./LogView";
-import { PageView } from "./PageView";
-import { ProblemsView } from "./ProblemsView";
+import { lazy } from "./lazy";
 import { TestView } from "./test/TestView";
 
 const VIEWS: Record<Tab, { title: string; View: ComponentType }> = {
   test: { title: "Test URLs", View: TestView },
-  problems: { title: "Problems", View: ProblemsView },
-  crawlers: { title: "Crawlers", View: CrawlersView },
-  compare: { title: "Compare", View: CompareView },
-  page: { title: "Page", View: PageView },
-  log: { title: "Log", View: LogView },
+  problems: { title: "Problems", View: lazy("ProblemsView") },
+  crawlers: { title: "Crawlers", View: lazy("CrawlersView") },
+  compare: { title: "Compare", View: lazy("CompareView") },
+  page: { title: "Page", View: lazy("PageView") },
+  log: { title: "Log", View: lazy("LogView") },
 };
 const TABS = Object.keys(VIEWS) as Tab[];
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { PageAudit } from "../engine/types";
 import { askAs, type ServerAnswer } from "../files/page";
 import { VerdictCell } from "../ui/parts";
-import { Scroller } from "../ui/Scroller";
+import { Sheet } from "../ui/Sheet";
 
 function meaning(audit: PageAudit, answer: ServerAnswer, own: ServerAnswer | undefined): string {
   if (!answer.isRefusal) return "";
@@ -37,31 +37,18 @@ export function ServerCheck({ url, audits }: { url: string; audits: PageAudit[] 
         </button>
       </div>
       {asked.length > 0 && (
-        <Scroller label="The server's answers" class="sheet">
-          <table>
-            <thead>
-              <tr>
-                {["Crawler", "The file says", "The server answers"].map((title) => (
-                  <th scope="col" key={title}>
-                    {title}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {asked.map(({ audit, answer }) => (
-                <tr key={audit.name}>
-                  <th scope="row">{audit.name}</th>
-                  <VerdictCell outcome={audit.outcome} line={audit.line} />
-                  <td>
-                    <div>{answer.text}</div>
-                    <b>{meaning(audit, answer, answers.value.get(""))}</b>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <Sheet label="The server's answers" titles={["Crawler", "The file says", "The server answers"]}>
+          {asked.map(({ audit, answer }) => (
+            <tr key={audit.name}>
+              <th scope="row">{audit.name}</th>
+              <VerdictCell outcome={audit.outcome} line={audit.line} />
+              <td>
+                <div>{answer.text}</div>
+                <b>{meaning(audit, answer, answers.value.get(""))}</b>
+              </td>
+            </tr>
+          ))}
+        </Sheet>
       )}
       <small>
         This makes one request for each crawler, and one under our own name. It is only a hint: firewalls also check

@@ -61,7 +61,7 @@ export async function tour(lab: Lab, text: string, look: (where: string) => Prom
     "index.xml": sample("sitemap-index.xml"),
     "bad.csv": "\0",
   });
-  await expect(view).toContainText("300 blocked");
+  await expect(view).toContainText("301 blocked"); // One is the log's.
   await look("import");
 
   await lab.button("Recipes").click();

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Action, CrawlerAccess, PurposeGroup } from "../../engine/types";
 import { crawlerSearch, otherNames, overview } from "../../state/analysis";
+import { expectEdit } from "../../state/engines";
 import { complain } from "../../state/notice";
 import { propose } from "../../state/proposals";
 import { capital, count, number } from "../../ui/format";
@@ -83,6 +85,7 @@ function Purpose({ id, title, crawlers, blocked, counted }: PurposeGroup) {
 }
 
 export function CrawlersView() {
+  useEffect(expectEdit, []);
   const { value, error } = overview.value;
   if (!value) return <Pending error={error} />;
   const { total, crawlers: others } = otherNames.value.value ?? { total: 0, crawlers: [] };

@@ -1,16 +1,15 @@
 import { useSignal } from "@preact/signals";
-import type { PublishParams } from "../../engine/types";
 import { downloadAs, FILE_NAMES } from "../../files/publish";
 import { changeFile } from "../../state/history";
 import { sentence } from "../../state/notice";
-import { exampleLines, outline, platformId, platforms } from "../../state/outline";
+import { exampleLines, type Form, outline, platformId, platforms } from "../../state/outline";
 import { governedSite } from "../../state/results";
 import { dialog } from "../../state/view";
 import { Dialog } from "../../ui/Dialog";
 import { Pending, Select } from "../../ui/parts";
 
 /** The platforms that take a file in a form of their own. */
-const FORMS: Record<string, { form: PublishParams["form"]; note: string }> = {
+const FORMS: Record<string, { form: Form; note: string }> = {
   shopify: {
     form: "liquid",
     note: "It replaces Shopify's own rules, so their later changes will not reach your file.",
@@ -32,11 +31,11 @@ export function PublishDialog({ onClose }: { onClose(): void }) {
   const { value: all, error } = platforms.value;
   const problem = useSignal("");
   const own = FORMS[platformId.value];
-  const save = (form: PublishParams["form"]) => {
+  const save = (form: Form) => {
     problem.value = "";
     downloadAs(form).catch((cause) => (problem.value = sentence(cause)));
   };
-  const forms: PublishParams["form"][] = own ? ["text", own.form] : ["text"];
+  const forms: Form[] = own ? ["text", own.form] : ["text"];
   const actions = forms.map((form) => (
     <button type="button" key={form} class={form === forms.at(-1) ? "primary" : undefined} onClick={() => save(form)}>
       Download {FILE_NAMES[form]}

@@ -1,25 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ReportParams } from "../../engine/types";
-import { downloadReport, reportedLists } from "../../files/report";
+import { downloadReport } from "../../files/report";
 import { newReaders } from "../../state/engines";
 import { sentence } from "../../state/notice";
-import { governedSite, shownTable } from "../../state/results";
+import { activeImport, governedSite, shownTable } from "../../state/results";
 import { isSameDoc } from "../../state/text";
 import { isUsersOwn } from "../../state/versions";
-import { doc, logs, oldDoc } from "../../state/workspace";
+import { doc, imports, logs, oldDoc } from "../../state/workspace";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Pending, Select } from "../../ui/parts";
 
 function Inputs() {
   const { total = 0, weightName = "" } = shownTable.value ?? {};
-  const kind = reportedLists.value.length > 0 ? "imported URL" : "typed URL";
+  const listed = activeImport.value ? count(imports.value.length, "imported file") : count(total, "typed URL");
   return (
     <ul class="stack">
       <li>
-        {count(total, kind)}
-        {weightName ? `, with their ${weightName}.` : ". To rank findings by clicks, import a Search Console export."}
+        {listed}
+        {weightName ? `, with ${weightName}.` : ". To rank findings by clicks, import a Search Console export."}
       </li>
       <li>
         {logs.value.length > 0

@@ -2,7 +2,7 @@ import type { RedirectAudit, RedirectTotal } from "../../engine/types";
 import { FAULTS, listing, listKind, redirectAudit } from "../../state/redirects";
 import { governedSite } from "../../state/results";
 import { file, imports } from "../../state/workspace";
-import { count, list, number } from "../../ui/format";
+import { count, list, number, sum } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Pending } from "../../ui/parts";
 import { ChainRow } from "./ChainRow";
@@ -11,7 +11,6 @@ import { KINDS } from "./kinds";
 const MORE_CHAINS = 100;
 const NAMED_SITES = 3;
 
-const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 const urlsOf = (totals: RedirectTotal[]) => sum(totals.map(({ urls }) => urls));
 
 /** The rows of the maps that gave no redirect although they may be one. */
@@ -40,9 +39,7 @@ function Verdict({ audit }: { audit: RedirectAudit }) {
   return (
     <p class={`callout ${isWhole ? "allowed" : "warning"}`}>
       <Icon name={isWhole ? "check" : "alert"} />
-      <span>
-        {words} <small>Only the URLs that a map names are checked, not those under them.</small>
-      </span>
+      <span>{words}</span>
     </p>
   );
 }

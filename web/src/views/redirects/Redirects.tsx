@@ -1,8 +1,8 @@
 // All of the redirect check that the first download has.
 import { agents, imports, source } from "../../state/workspace";
-import { lazy } from "../../ui/lazy";
+import { lazy } from "../lazy";
 
-const Findings = lazy(async () => (await import("./Findings")).Findings);
+const Findings = lazy("RedirectFindings");
 
 /** There only while the table shows an import that is a redirect map. */
 export function Redirects() {

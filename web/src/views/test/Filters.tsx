@@ -29,6 +29,7 @@ export function Filters({ table, whole }: { table: Table; whole: boolean }) {
   ];
   const weight = capital(table.weightName);
   if (weight) sorts.push(["weight", `${weight}, most first`], ["-weight", `${weight}, least first`]);
+  if (table.hasHits) sorts.push(["hits", "Crawler hits, most first"]);
   return (
     <div class="row filters">
       <input

@@ -1,9 +1,11 @@
 import type { Choice, Doubt, ImportReport, Member } from "../../engine/types";
 import { choose, removeFile } from "../../files/imports";
-import type { ImportedFile } from "../../state/workspace";
-import { count } from "../../ui/format";
+import { shownTable } from "../../state/results";
+import { type ImportedFile, imports, logs } from "../../state/workspace";
+import { count, sum } from "../../ui/format";
 import { IconButton } from "../../ui/Icon";
 import { Select } from "../../ui/parts";
+import { warningOf } from "./warnings";
 
 /** Reads a table again in another way. It is missing once the file is gone, as in a restored draft. */
 type Change = ((choice: Choice) => void) | undefined;
@@ -142,34 +144,12 @@ function Details({ imported }: { imported: ImportedFile }) {
   );
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
-
 /** What the closed card says: the URLs, and how much there is to see inside. */
 function summaryOf({ urls, skipped, members }: ImportReport): string {
   const rows = sum(skipped.map((skip) => skip.rows));
   const parts = members.length > 1 ? members.filter((member) => member.skipped).length : 0;
   const left = [rows > 0 && count(rows, "row"), parts > 0 && count(parts, "part")].filter(Boolean);
   return count(urls, "URL") + (left.length > 0 ? `, ${left.join(" and ")} skipped` : "");
-}
-
-/** What may make the results wrong or incomplete. */
-export function warningOf({ skipped, members }: ImportReport): string {
-  const damaged = sum(skipped.map((skip) => (skip.damaged ? skip.rows : 0)));
-  const failed = members.filter((member) => member.failed).length;
-  const read = members.filter((member) => !member.skipped);
-  const isOpen = (doubt?: Doubt, chosen?: boolean) => Number(doubt !== undefined && chosen === undefined);
-  const guesses = sum(read.map((m) => isOpen(m.split, m.choice.split) + isOpen(m.decimals, m.choice.decimals)));
-  const mayBeMap = read.some((m) => m.map?.taken === false && m.choice.map === undefined && m.columns.length <= 3);
-  const notes = sum(read.map((member) => member.notes.length));
-  return [
-    damaged > 0 && `${count(damaged, "row")} could not be read.`,
-    failed > 0 && `${count(failed, "part")} could not be read.`,
-    guesses > 0 && `It can be read in two ways: check ${count(guesses, "choice")}.`,
-    mayBeMap && "If it is a redirect map, choose that here.",
-    notes > 0 && "Some numbers are missing or unsure.",
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 function Report({ imported, mergeNote }: { imported: ImportedFile; mergeNote?: string }) {
@@ -193,7 +173,8 @@ function Report({ imported, mergeNote }: { imported: ImportedFile; mergeNote?: s
   );
 }
 
-export function ImportReports({ files, notes }: { files: ImportedFile[]; notes: string[] }) {
+export function ImportReports() {
+  const [files, notes] = [imports.value, shownTable.value?.notes ?? []];
   return (
     <>
       <ul class="reports">
@@ -203,6 +184,9 @@ export function ImportReports({ files, notes }: { files: ImportedFile[]; notes: 
       </ul>
       {files.length > 1 && (
         <p class="muted">The files are merged. A URL that is in several keeps its highest number.</p>
+      )}
+      {logs.value.length > 0 && (
+        <p class="muted">The URLs that crawlers requested are in the list, with their hits. The logs are under Log.</p>
       )}
     </>
   );

@@ -1,12 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { importFiles, showUrls } from "../../files/imports";
-import { activeImport, shownTable } from "../../state/results";
-import { type ImportedFile, imports } from "../../state/workspace";
+import { activeImport } from "../../state/results";
+import { type ImportedFile, imports, logs } from "../../state/workspace";
 import { FileButton } from "../../ui/files";
-import { count } from "../../ui/format";
+import { count, list } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
-import { ImportReports, warningOf } from "./ImportReports";
+import { lazy } from "../lazy";
 import { UrlBox } from "./UrlBox";
+import { warningOf } from "./warnings";
+
+const ImportReports = lazy("ImportReports");
 
 /** A text box with more lines than this lags on every key, so a longer paste is imported like a file. */
 const MAX_PASTED_LINES = 5000;
@@ -26,10 +29,16 @@ function useDisclosure(files: ImportedFile[]) {
   return { isOpen, toggle: () => (chosen.value = !isOpen) };
 }
 
+function titleOf(files: number, logs: number): string {
+  const parts = [files > 0 ? count(files, "imported file") : "", logs > 0 ? count(logs, "log") : ""];
+  return list(parts.filter(Boolean));
+}
+
 export function UrlSource() {
   const active = activeImport.value;
   const files = imports.value;
   const { isOpen, toggle } = useDisclosure(files);
+  const hasList = files.length + logs.value.length > 0;
   const hasSkipped = files.some(({ report }) => report.skipped.length > 0);
   return (
     <div class="field">
@@ -37,14 +46,14 @@ export function UrlSource() {
         {active ? (
           <button type="button" class="quiet disclosure" aria-expanded={isOpen} onClick={toggle}>
             <Icon name="down" />
-            <b>{count(files.length, "imported file")}</b>
+            <b>{titleOf(files.length, logs.value.length)}</b>
             {hasSkipped && !isOpen && <span class="muted">some rows skipped</span>}
           </button>
         ) : (
           <label for="urls">URLs to test</label>
         )}
         <div class="row">
-          {files.length > 0 && (
+          {hasList && (
             <button type="button" class="small quiet" onClick={() => showUrls(active ? "typed" : "imported")}>
               {active ? "Show typed URLs" : "Show imported URLs"}
             </button>
@@ -57,7 +66,7 @@ export function UrlSource() {
       </div>
       {active ? (
         <div hidden={!isOpen}>
-          <ImportReports files={files} notes={shownTable.value?.notes ?? []} />
+          <ImportReports />
         </div>
       ) : (
         <UrlBox rows={4} onPaste={importLongPaste} />

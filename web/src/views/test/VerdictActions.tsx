@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { expectEdit } from "../../state/engines";
 import { showHost } from "../../state/hosts";
 import { scopes } from "../../state/lookups";
 import { complain } from "../../state/notice";
@@ -42,7 +43,7 @@ export function VerdictActions({ url, verdict, crawler }: Explained) {
         </button>
       )}
       {crawler.readsRules && !verdict.site && (
-        <Menu label={`${capital(action)} this`} items={items}>
+        <Menu label={`${capital(action)} this`} items={items} onOpen={expectEdit}>
           <label>
             <input
               type="checkbox"

@@ -52,6 +52,7 @@ interface RowProps {
   site: string;
   agents: string[];
   hasWeight: boolean;
+  hasHits: boolean;
   /** The crawler whose cell is picked, and the one whose cell Tab stops at, if they are in this row. */
   picked?: string;
   tabStop?: string;
@@ -59,7 +60,7 @@ interface RowProps {
 
 /** Each key brings a whole new table, in which few rows differ. Only those are drawn again. */
 function TableRow(props: RowProps) {
-  const { row, place, site, agents, hasWeight, picked, tabStop } = props;
+  const { row, place, site, agents, hasWeight, hasHits, picked, tabStop } = props;
   return useMemo(
     () => (
       <tr aria-rowindex={place}>
@@ -67,6 +68,7 @@ function TableRow(props: RowProps) {
           <Address url={row.url} site={site} />
         </th>
         {hasWeight && <td class="numeric">{number(row.weight)}</td>}
+        {hasHits && <td class="numeric">{number(row.hits)}</td>}
         {row.cells.map((cell, c) => {
           const agent = agents[c] ?? "";
           return (
@@ -89,7 +91,7 @@ function TableRow(props: RowProps) {
 
 /** A long table keeps a window of rows still, and asks the engine for other rows as its box scrolls. */
 export function VerdictTable({ table }: { table: Table }) {
-  const { rows, columns, matching, offset, weightName } = table;
+  const { rows, columns, matching, offset, weightName, hasHits } = table;
   const box = useRef<HTMLDivElement>(null);
   const lastRow = matching > PLAIN_ROWS ? matching - WINDOW_ROWS : 0;
   const rowInView = (element: HTMLElement) =>
@@ -164,6 +166,11 @@ export function VerdictTable({ table }: { table: Table }) {
                   {capital(weightName)}
                 </th>
               )}
+              {hasHits && (
+                <th scope="col" class="numeric" title="Requests from all crawlers in your logs">
+                  Hits
+                </th>
+              )}
               {columns.map(({ agent, name, flag, caveat }) => (
                 <th scope="col" key={agent} title={caveat || name}>
                   {name} {flag && <small>{flag}</small>}
@@ -180,6 +187,7 @@ export function VerdictTable({ table }: { table: Table }) {
                 site={table.site}
                 agents={agents}
                 hasWeight={weightName !== ""}
+                hasHits={hasHits}
                 picked={row.index === index ? agent : undefined}
                 tabStop={row === tabRow ? agent : undefined}
               />

@@ -1,7 +1,7 @@
 import type { Traffic, URLGroups } from "../../engine/types";
 import { tick, ticked } from "../../state/waste";
 import { capital, count, number, readable } from "../../ui/format";
-import { Scroller } from "../../ui/Scroller";
+import { Sheet } from "../../ui/Sheet";
 
 /** Never rounds a part to none or all. */
 function share(part: number, whole: number): string {
@@ -20,46 +20,34 @@ function BlockedNow({ urls, hits, blockedUrls, blockedHits }: Traffic) {
 }
 
 export function GroupTable({ groups: { by, listed, hasHits, clicksName } }: { groups: URLGroups }) {
+  const titles = [capital(by), hasHits ? "Hits" : "", capital(clicksName), "URLs", "Blocked now"];
   return (
-    <Scroller label={`URLs by ${by}`} class="sheet">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{capital(by)}</th>
-            {hasHits && <th scope="col">Hits</th>}
-            {clicksName && <th scope="col">{capital(clicksName)}</th>}
-            <th scope="col">URLs</th>
-            <th scope="col">Blocked now</th>
+    <Sheet label={`URLs by ${by}`} titles={titles.filter(Boolean)}>
+      {listed.map((group) => {
+        const name = readable(by === "parameter" ? `?${group.name}=` : group.name);
+        return (
+          <tr key={name}>
+            <th scope="row">
+              <label title={readable(group.example)}>
+                <input
+                  type="checkbox"
+                  aria-label={`Block ${name}`}
+                  checked={ticked.value[by].includes(group.name)}
+                  onChange={({ currentTarget }) => tick(by, group.name, currentTarget.checked)}
+                />
+                <code>{name}</code>
+                <small class="muted">{readable(group.example)}</small>
+              </label>
+            </th>
+            {hasHits && <td>{number(group.hits)}</td>}
+            {clicksName && <td>{number(group.clicks)}</td>}
+            <td>{number(group.urls)}</td>
+            <td>
+              <BlockedNow {...group} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {listed.map((group) => {
-            const name = readable(by === "parameter" ? `?${group.name}=` : group.name);
-            return (
-              <tr key={name}>
-                <th scope="row">
-                  <label title={readable(group.example)}>
-                    <input
-                      type="checkbox"
-                      aria-label={`Block ${name}`}
-                      checked={ticked.value[by].includes(group.name)}
-                      onChange={({ currentTarget }) => tick(by, group.name, currentTarget.checked)}
-                    />
-                    <code>{name}</code>
-                    <small class="muted">{readable(group.example)}</small>
-                  </label>
-                </th>
-                {hasHits && <td>{number(group.hits)}</td>}
-                {clicksName && <td>{number(group.clicks)}</td>}
-                <td>{number(group.urls)}</td>
-                <td>
-                  <BlockedNow {...group} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </Scroller>
+        );
+      })}
+    </Sheet>
   );
 }

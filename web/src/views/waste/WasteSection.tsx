@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { tab } from "../../state/view";
 import { imports, logs } from "../../state/workspace";
-import { lazy } from "../../ui/lazy";
+import { lazy } from "../lazy";
 
 const isOpen = signal(false);
 
@@ -11,7 +11,7 @@ export function showWaste(): void {
   tab.value = "test";
 }
 
-const Body = lazy(async () => (await import("./WasteView")).WasteView);
+const Body = lazy("WasteView");
 
 export function WasteSection() {
   if (imports.value.length + logs.value.length === 0) return null;
