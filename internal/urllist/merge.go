@@ -3,6 +3,7 @@ package urllist
 import (
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/robotslab/robotslab/internal/intern"
 	"github.com/robotslab/robotslab/internal/packed"
@@ -16,33 +17,41 @@ import (
 // Within a list the weights of a page add up. Between lists the greatest counts, since exports often overlap. Weights
 // of different kinds are never mixed: only the most telling kind is kept.
 func Merge(home robots.Origin, lists ...*packed.URLs) (*packed.URLs, error) {
-	if len(lists) == 1 && isUniform(lists[0]) {
+	m := newMerger(home, lists)
+	if len(lists) == 1 && m.isUniform(lists[0]) {
 		return lists[0], nil
 	}
-	m := newMerger(home, lists)
+	m.reserve(lists)
 	for _, list := range lists {
 		if err := m.add(list); err != nil {
 			return nil, err
 		}
 	}
+	if len(lists) == 1 && len(m.spellings) == lists[0].Count {
+		return lists[0], nil
+	}
 	return m.result(), nil
 }
 
-// isUniform reports whether every URL is in normal form after one spelling of the origin, as in most exports. No two
+// isUniform reports whether every URL is in normal form after one spelling of its origin, as in most exports. No two
 // of those are the same page.
-func isUniform(list *packed.URLs) bool {
-	var parser robots.URLParser
-	var prefix string
+func (m *merger) isUniform(list *packed.URLs) bool {
+	spellings := map[string]string{} // of the origins, by their prefixes
+	var last string
 	for i, text := range list.All() {
-		path, err := parser.Parse(text)
+		path, err := m.parser.Parse(text)
 		if err != nil || !strings.HasSuffix(text, path) {
 			return false
 		}
 		own := text[:len(text)-len(path)]
-		if i > 0 && own != prefix {
+		if i > 0 && own == last {
+			continue
+		}
+		prefix := m.prefixOf(m.parser.Origin)
+		if earlier, ok := spellings[prefix]; ok && earlier != own {
 			return false
 		}
-		prefix = own
+		spellings[prefix], last = own, own
 	}
 	return true
 }
@@ -53,6 +62,11 @@ type merger struct {
 	// A page's identity is its path after a short prefix that stands for its origin.
 	prefixes   map[robots.Origin]string
 	identities intern.Table
+	identity   []byte // of the URL last placed
+
+	// Most URLs have the origin of the one before.
+	lastOrigin robots.Origin
+	lastPrefix string
 
 	spellings []string
 	isBare    []bool // the spelling names no host
@@ -70,20 +84,41 @@ func newMerger(home robots.Origin, lists []*packed.URLs) *merger {
 	return m
 }
 
+// reserve makes room for the pages of the longest list.
+func (m *merger) reserve(lists []*packed.URLs) {
+	count, bytes := 0, 0
+	for _, list := range lists {
+		count, bytes = max(count, list.Count), max(bytes, len(list.Text))
+	}
+	m.identities.Reserve(count, bytes)
+	m.spellings, m.isBare = make([]string, 0, count), make([]bool, 0, count)
+}
+
+// prefixOf returns what stands for an origin in an identity, which for home is nothing.
+func (m *merger) prefixOf(origin robots.Origin) string {
+	if origin.Host == "" || m.home.Host != "" && m.home.Covers(origin) {
+		return ""
+	}
+	origin = origin.WithScheme()
+	if m.prefixes[origin] == "" {
+		m.prefixes[origin] = strconv.Itoa(len(m.prefixes))
+	}
+	return m.prefixes[origin]
+}
+
+// identityOf returns an identity that lasts until the next call.
 func (m *merger) identityOf(text string) (identity string, isBare bool) {
 	path, err := m.parser.Parse(text)
 	if err != nil {
 		return "invalid " + text, false
 	}
 	origin := m.parser.Origin
-	if origin.Host == "" || m.home.Host != "" && m.home.Covers(origin) {
-		return path, origin.Host == ""
+	if origin != m.lastOrigin {
+		m.lastOrigin, m.lastPrefix = origin, m.prefixOf(origin)
 	}
-	origin = origin.WithScheme()
-	if m.prefixes[origin] == "" {
-		m.prefixes[origin] = strconv.Itoa(len(m.prefixes))
-	}
-	return m.prefixes[origin] + path, false
+	m.identity = append(m.identity[:0], m.lastPrefix...)
+	m.identity = append(m.identity, path...)
+	return unsafe.String(unsafe.SliceData(m.identity), len(m.identity)), origin.Host == ""
 }
 
 // place returns the index of a URL's page, and adds the page if it is new.
