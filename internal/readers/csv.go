@@ -27,14 +27,14 @@ func csvRows(open func() (io.Reader, error), separator byte) rowSource {
 			return err
 		}
 		s := splitter{separator: separator, spansLines: separator != noSeparator}
+		// One scan takes all the rows in the buffer, since a scan for each row costs as much as a short row does.
 		rows := bufio.NewScanner(r)
 		rows.Buffer(make([]byte, 64<<10), maxLine)
-		rows.Split(s.split)
-		for rows.Scan() {
-			if err := visit(s.cells); err != nil {
-				return err
-			}
-		}
+		rows.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			length, err := s.visitRows(view(data), atEOF, visit)
+			return length, nil, err
+		})
+		rows.Scan() // It is given no token, so it goes on to the end.
 		if errors.Is(rows.Err(), bufio.ErrTooLong) {
 			return errLongLine
 		}
@@ -53,16 +53,21 @@ type splitter struct {
 // needMore is the length of a row or a cell whose end is not in the text yet.
 const needMore = -1
 
-// split is a [bufio.SplitFunc] that leaves each row in s.cells.
-func (s *splitter) split(data []byte, atEOF bool) (int, []byte, error) {
-	length := s.cutRow(view(data), atEOF)
-	if length <= 0 {
-		return 0, nil, nil
+// visitRows visits the whole rows at the start of a text, and returns their length.
+func (s *splitter) visitRows(text string, atEOF bool, visit func([]string) error) (int, error) {
+	for at := 0; ; {
+		length := s.cutRow(text[at:], atEOF)
+		if length <= 0 {
+			return at, nil
+		}
+		if length > 1 {
+			s.widths = [2]int{len(s.cells), s.widths[0]}
+		}
+		if err := visit(s.cells); err != nil {
+			return at, err
+		}
+		at += length
 	}
-	if length > 1 {
-		s.widths = [2]int{len(s.cells), s.widths[0]}
-	}
-	return length, data[:length], nil
 }
 
 // cutRow fills s.cells from the first row of a text, and returns its length with its line break.
@@ -78,8 +83,12 @@ func (s *splitter) cutRow(text string, atEOF bool) int {
 			cell, at = s.cutQuoted(text, at, atEOF)
 		} else {
 			// A call is slow in WebAssembly, so this is not cellEnd.
-			for at+8 <= len(text) && !hasEither(wordAt(text[at:]), separator, '\n') {
-				at += 8
+			for ; at+8 <= len(text); at += 8 {
+				marks := markEither(wordAt(text, at), separator, '\n')
+				if marks != 0 {
+					at += firstMarked(marks)
+					break
+				}
 			}
 			for at < len(text) && text[at] != separator && text[at] != '\n' {
 				at++
@@ -143,8 +152,10 @@ func (s *splitter) cutQuoted(text string, opening int, atEOF bool) (cell string,
 // closingQuote returns the index of the next quote that is not one of a pair, or else the length of the text.
 func closingQuote(text string, opening int) (at int, hasPairs, hasBreaks bool) {
 	for at = opening + 1; at < len(text); at++ {
+		if at+8 < len(text) {
+			at += min(7, firstMarked(markEither(wordAt(text, at), '"', '\n')))
+		}
 		switch {
-		case text[at] > '"':
 		case text[at] == '\n':
 			hasBreaks = true
 		case text[at] != '"':

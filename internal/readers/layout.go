@@ -17,11 +17,11 @@ const (
 )
 
 // httpsWord starts nearly every URL. A test for it needs no call, which is slow in WebAssembly.
-var httpsWord = wordAt("https://")
+var httpsWord = wordAt("https://", 0)
 
 func urlStrength(text string) int {
 	switch {
-	case len(text) >= 8 && wordAt(text) == httpsWord:
+	case len(text) >= 8 && wordAt(text, 0) == httpsWord:
 		return wholeURL
 	case hasWebScheme(text):
 		return wholeURL

@@ -76,28 +76,32 @@ func flawOf(url string) *Skip {
 		return &skipNotURL
 	case url[len(url)-1] == '"' && strings.Count(url, `"`)%2 == 1:
 		return &skipBrokenURL
-	case isPlainASCII(url):
-		return nil
-	case strings.ContainsRune(url, utf8.RuneError):
+	}
+	hasNonASCII, hasControl := unusualBytes(url)
+	switch {
+	case hasNonASCII && (!utf8.ValidString(url) || strings.Contains(url, string(utf8.RuneError))):
 		return &skipEncoding
-	case strings.ContainsFunc(url, func(r rune) bool { return r < ' ' }):
+	case hasControl:
 		return &skipBrokenURL
 	default:
 		return nil
 	}
 }
 
-// isPlainASCII reports whether a text has only ASCII, and no control below the space. It takes eight bytes a step.
-func isPlainASCII(text string) bool {
-	var found uint64
-	for ; len(text) >= 8; text = text[8:] {
-		word := wordAt(text)
-		found |= word | (word - ' '*eachByte)
+// unusualBytes reports whether a text has bytes past ASCII, and below the space. It takes sixteen bytes a step.
+func unusualBytes(text string) (hasNonASCII, hasControl bool) {
+	const padding = "                "
+	if len(text) < len(padding) {
+		text += padding
 	}
-	for i := range len(text) {
-		found |= uint64(text[i] | (text[i] - ' '))
+	var high, low uint64
+	for i := 0; i < len(text); i += 16 {
+		at := min(i, len(text)-16)
+		a, b := wordAt(text, at), wordAt(text, at+8)
+		high |= a | b
+		low |= (a-' '*eachByte)&^a | (b-' '*eachByte)&^b
 	}
-	return found&highBits == 0
+	return high&highBits != 0, low&highBits != 0
 }
 
 // reserve makes room for so many more URLs. In WebAssembly, the steps of a list that grows take as much memory again

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// sliceSize is how much is read at a time, since each read of a browser's file is a trip to another process.
-const sliceSize = 1 << 20
+// sliceSize is how much is read at a time, since in a browser each read is a call to JavaScript.
+const sliceSize = 256 << 10
 
 // GzipMagic starts a gzip file (RFC 1952, 2.3.1).
 const GzipMagic = "\x1f\x8b"
