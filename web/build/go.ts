@@ -29,21 +29,29 @@ const HOT_PACKAGES = [
   "./internal/request",
 ];
 
+/**
+ * The other packages also do without the code that starts small slices on the stack, which is 9 KB of the download.
+ * Go may drop this flag, so only the checked release gets it.
+ */
+const NO_STACK_SLICES = "-d=variablemakethreshold=0";
+
+const isChecked = async () => (await go("env", "GOVERSION")).startsWith(CHECKED_RELEASE);
+
 /** Compiles a main package, named from the repository's root, into a module that compresses well. */
 export async function compile(main: string, ...flags: string[]): Promise<Uint8Array> {
   const folder = await mkdtemp(join(tmpdir(), "robotslab-"));
   const output = join(folder, "module.wasm");
   try {
     await go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...flags, "-o", output, main);
-    const isChecked = (await go("env", "GOVERSION")).startsWith(CHECKED_RELEASE);
-    return mergeDataSegments(await readFile(output), isChecked ? blankTracebackData : undefined);
+    return mergeDataSegments(await readFile(output), (await isChecked()) ? blankTracebackData : undefined);
   } finally {
     await rm(folder, { recursive: true });
   }
 }
 
 export async function buildModules(): Promise<{ engine: Uint8Array; readers: Uint8Array }> {
-  const inlining = ["-gcflags=all=-l", ...HOT_PACKAGES.map((name) => `-gcflags=${name}=`)];
+  const cold = (await isChecked()) ? `-l ${NO_STACK_SLICES}` : "-l";
+  const inlining = [`-gcflags=all=${cold}`, ...HOT_PACKAGES.map((name) => `-gcflags=${name}=`)];
   return { engine: await compile("./wasm/engine", ...inlining), readers: await compile("./wasm/readers") };
 }
 
