@@ -4,8 +4,10 @@
 package bridge
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"runtime"
 
 	"github.com/hack-pad/safejs"
 	"github.com/robotslab/robotslab/internal/coded"
@@ -41,7 +43,7 @@ func answer(handle rpc.Handler, args []safejs.Value) ([]any, error) {
 	method, methodErr := args[0].String()
 	params, paramsErr := args[1].String()
 	call := &rpc.Call{Method: method, JSON: []byte(params)}
-	if err := errors.Join(methodErr, paramsErr); err != nil {
+	if err := cmp.Or(methodErr, paramsErr); err != nil {
 		return nil, err
 	}
 	for _, source := range args[2:] {
@@ -61,7 +63,7 @@ func answer(handle rpc.Handler, args []safejs.Value) ([]any, error) {
 	}
 	json, jsonErr := toJS(reply)
 	output, outputErr := toJS(call.Output...)
-	return []any{json, output}, errors.Join(jsonErr, outputErr)
+	return []any{json, output}, cmp.Or(jsonErr, outputErr)
 }
 
 // toJS joins pieces into one Uint8Array.
@@ -88,6 +90,9 @@ type input struct {
 func (in input) Size() int64 { return in.size }
 
 func (in input) ReadAt(p []byte, offset int64) (int, error) {
+	// WebAssembly has one thread and no preemption. A collection that has begun would not end during a reading that
+	// allocates little, and until it ends every write of a pointer is slow.
+	runtime.Gosched()
 	slice, err := in.source.Call("read", offset, len(p))
 	if err != nil {
 		return 0, err

@@ -75,6 +75,17 @@ const PULSE_MS = 1000;
 
 const toBytes = async (input: Input) => (input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input);
 
+const modules = new WeakMap<Runtime, Map<ModuleName, Promise<WebAssembly.Module>>>();
+
+/** Compiles a module once for all workers. Each then starts with the code that earlier ones have had optimised. */
+function compiled(runtime: Runtime, name: ModuleName): Promise<WebAssembly.Module> {
+  const known = modules.get(runtime) ?? new Map<ModuleName, Promise<WebAssembly.Module>>();
+  const module = known.get(name) ?? runtime.readModule(name).then((bytes) => WebAssembly.compile(bytes));
+  modules.set(runtime, known.set(name, module));
+  module.catch(() => known.delete(name));
+  return module;
+}
+
 /** One Go module in one worker, started on first use and again after it dies. */
 export class Channel {
   private port?: Port;
@@ -160,13 +171,16 @@ export class Channel {
   private async load(life: number): Promise<void> {
     const env = this.options.prepare || this.module === "readers" ? LIST_HEAP : SMALL_HEAP;
     try {
-      const module = await this.runtime.readModule(this.module);
+      // The worker starts while the module is fetched.
+      const compiling = compiled(this.runtime, this.module);
       const port = await this.runtime.startWorker((message) => life === this.life && this.receive(message));
       if (life !== this.life) {
         port.terminate();
         throw cancelled();
       }
       this.port = port;
+      const module = await compiling;
+      if (life !== this.life) throw this.ending;
       const { json } = await this.send({ kind: "start", module, env, sample: new Blob(["sample"]) });
       this.readsBlobs = JSON.parse(json);
       this.loaded = true;

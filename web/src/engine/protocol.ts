@@ -5,7 +5,7 @@ export type Input = Uint8Array | Blob;
 
 export type ToWorker =
   /** The reply says whether the worker could read `sample`. */
-  | { kind: "start"; module: ArrayBuffer; env: Record<string, string>; sample: Blob }
+  | { kind: "start"; module: WebAssembly.Module; env: Record<string, string>; sample: Blob }
   /** `lent` goes back with "done". */
   | { kind: "call"; method: string; params: string; inputs: Input[]; lent?: ArrayBuffer };
 

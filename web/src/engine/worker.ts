@@ -26,16 +26,28 @@ declare const port: {
 const go = new Go();
 let memory: WebAssembly.Memory;
 
+/** Each read of a blob is a trip to another process, so reads that follow one another get this much ahead. */
+const READ_AHEAD = 4 * 1024 * 1024;
+
 function source(input: Input, progress: (bytes: number) => void) {
   if (input instanceof Uint8Array) {
     return { size: input.length, read: (offset: number, length: number) => input.subarray(offset, offset + length) };
   }
+  let held = new Uint8Array();
+  let heldFrom = -1;
   return {
     size: input.size,
     read(offset: number, length: number) {
-      const slice = new FileReaderSync().readAsArrayBuffer(input.slice(offset, offset + length));
-      progress(slice.byteLength);
-      return new Uint8Array(slice);
+      const end = Math.min(offset + length, input.size);
+      const heldTo = heldFrom + held.length;
+      if (offset < heldFrom || end > heldTo) {
+        const goesOn = heldFrom < offset && offset <= heldTo;
+        const slice = input.slice(offset, goesOn ? Math.max(end, offset + READ_AHEAD) : end);
+        held = new Uint8Array(new FileReaderSync().readAsArrayBuffer(slice));
+        heldFrom = offset;
+        progress(held.length);
+      }
+      return held.subarray(offset - heldFrom, end - heldFrom);
     },
   };
 }
@@ -50,7 +62,7 @@ function canRead(blob: Blob): boolean {
 
 async function answer(message: ToWorker): Promise<ReturnType<typeof robotslabCall>> {
   if (message.kind === "start") {
-    const { instance } = await WebAssembly.instantiate(message.module, go.importObject);
+    const instance = await WebAssembly.instantiate(message.module, go.importObject);
     memory = instance.exports.mem as WebAssembly.Memory;
     go.env = message.env;
     void go.run(instance); // It returns to us once main waits for calls.
