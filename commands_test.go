@@ -140,6 +140,7 @@ func TestASummaryIsAddedTo(t *testing.T) {
 func TestWorkThatCannotBeDone(t *testing.T) {
 	f := project(t)
 	f.write("empty.pins", "# none yet\n")
+	f.write("typo.pins", "allowed Googelbot /\n")
 	f.write("huge.txt", strings.Repeat("#", 10<<20+1))
 	for line, cause := range map[string]string{
 		"lnit robots.txt":                    "lint",
@@ -158,6 +159,7 @@ func TestWorkThatCannotBeDone(t *testing.T) {
 		"check robots.txt --urls empty.pins": "empty.pins",
 		"diff - -":                           "only once",
 		"test robots.txt robots.txt":         "robots.txt: line 1: ",
+		"test robots.txt typo.pins":          "Did you mean Googlebot?",
 		"test robots.txt empty.pins":         "no pins",
 	} {
 		f.run(line).refuses(cause)

@@ -69,11 +69,11 @@ func stanceOf(use usage.Use, access accessCount, given [usage.No + 1]bool) Stanc
 	switch given {
 	case [...]bool{usage.Unstated: true, usage.No: false}:
 	case [...]bool{usage.Yes: true, usage.No: false}:
-		c.Now += " The signal says yes."
+		c.Now += " A signal line in the file permits this use."
 	case [...]bool{usage.No: true}:
-		c.Now += " The signal says no."
+		c.Now += " A signal line in the file forbids this use."
 	default:
-		c.Now += " The signal differs by crawler or by page."
+		c.Now += " The file's signal lines differ by crawler or by page."
 	}
 	return c
 }

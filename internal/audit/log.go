@@ -32,7 +32,7 @@ func NewLog(logs ...*packed.Log) (*Log, error) {
 		}
 	}
 	l := &Log{Sites: urllist.SitesOf(all...), logs: logs}
-	return l, l.addUp(urllist.Home(robots.Origin{}, l.Sites))
+	return l, l.addUp(urllist.Home(robots.Origin{}, nil, l.Sites))
 }
 
 func (l *Log) addUp(home robots.Origin) error {

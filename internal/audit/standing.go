@@ -67,8 +67,7 @@ func (s *surveyor) reachOf(policy *robots.Policy) reach {
 }
 
 // compareWithStar sets the standing of a crawler that is partly blocked. For one that is restricted, the example
-// becomes
-// a URL that others may fetch.
+// becomes a URL that others may fetch.
 func (s *surveyor) compareWithStar(policy *robots.Policy, r *reach) {
 	star := s.sites.Sites()[0].File.Policy(robots.NewAgent(robots.Star, policy.Agent.Dialect))
 	r.standing = LikeStar

@@ -48,7 +48,7 @@ func (o *checkOptions) run(j *job, args []string) (report, error) {
 		}
 		typed = []string{pageOf(file)}
 	}
-	list, err := j.list(typed, o.exports, file.Origin)
+	list, err := j.list(typed, o.exports, file.Origin, file.File)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/spf13/cobra"
 )
 
@@ -103,8 +104,8 @@ func reporting(cmd *cobra.Command, work func(j *job, args []string) (report, err
 
 	checkCount := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if err := checkCount(cmd, args); err != nil {
-			return usageError(cmd, err)
+		if checkCount(cmd, args) != nil {
+			return usageError(cmd, fmt.Errorf("%s cannot work with %s", cmd.Name(), prose.Count(len(args), "argument")))
 		}
 		return nil
 	}

@@ -45,11 +45,12 @@ func (o *diffOptions) run(j *job, args []string) (report, error) {
 		return nil, err
 	}
 	origin := cmp.Or(after.Origin, before.Origin)
-	list, err := j.list(nil, o.exports, origin)
+	list, err := j.list(nil, o.exports, origin, after.File)
 	if err != nil {
 		return nil, err
 	}
-	options := site.CompareOptions{Origin: urllist.Home(origin, list.Sites()), URLs: list, Crawlers: crawlers}
+	origin = urllist.Home(origin, after.File, list.Sites())
+	options := site.CompareOptions{Origin: origin, URLs: list, Crawlers: crawlers}
 	return &diffReport{site.Compare(before.File, after.File, options), before, after}, nil
 }
 

@@ -23,7 +23,7 @@ const maxPipedMB = 1024
 const urlsHelp = "read URLs from this `export`: CSV, Excel, zip, sitemap, access log or plain list (repeatable)"
 
 // list returns the typed URLs as they are. With exports, it returns each page of them all once.
-func (j *job) list(typed, exports []string, home robots.Origin) (*urllist.List, error) {
+func (j *job) list(typed, exports []string, home robots.Origin, file *robots.File) (*urllist.List, error) {
 	if len(exports) == 0 {
 		return urllist.Of(typed), nil
 	}
@@ -38,7 +38,7 @@ func (j *job) list(typed, exports []string, home robots.Origin) (*urllist.List, 
 		}
 		files.Lists = append(files.Lists, imported.List{URLs: urls})
 	}
-	pages, err := files.Pages(urllist.Home(home, files.Sites()))
+	pages, err := files.Pages(urllist.Home(home, file, files.Sites()))
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/internal/urllist"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/bots"
 	"github.com/robotslab/robotslab/robots/site"
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
@@ -43,7 +45,12 @@ func runPins(j *job, args []string) (report, error) {
 		agents = append(agents, pin.Agent)
 	}
 	for _, agent := range distinct(agents) {
-		j.noteMisspelling(agent)
+		// Such a pin would hold by the * group, and guard nothing.
+		doubt := misspelling(agent)
+		if doubt != "" && file.File.Policy(bots.Resolve(agent).Agent()).Via != robots.ViaOwnName {
+			return nil, fmt.Errorf("%s: %s", placeOf(args[1]).name, doubt)
+		}
+		j.note(doubt)
 	}
 	set, err := j.set(file, urllist.Of(urls).Sites())
 	if err != nil {

@@ -105,11 +105,11 @@ func (s *source) byStatus() (reason string, isClosed bool) {
 	return policy.GroupReason(defaultAgent), !policy.CheckPath("/").Allowed
 }
 
-// set returns the file as it is served. Where its site is not known, that is the commonest of some URLs' sites, as it
-// is in the page.
+// set returns the file as it is served. Where its site is not known, that is one of some URLs' sites, as it is in
+// the page.
 func (j *job) set(s *source, sites []urllist.Site) (*site.Set, error) {
 	served := s.Site
-	served.Origin = urllist.Home(s.Origin, sites)
+	served.Origin = urllist.Home(s.Origin, s.File, sites)
 	if s.Origin.Host == "" && len(sites) > 1 {
 		j.note("The URLs are on " + prose.Count(len(sites), "site") + ". The file is taken to be that of " +
 			served.Origin.String() + ". Use --site to choose another.")
@@ -165,15 +165,17 @@ func (j *job) crawlers(names []string) ([]site.Crawler, error) {
 		if err != nil {
 			return nil, err
 		}
-		j.noteMisspelling(name)
+		j.note(misspelling(name))
 		crawlers[i] = crawler
 	}
 	return crawlers, nil
 }
 
-func (j *job) noteMisspelling(name string) {
+// misspelling asks about a name that is close to a known crawler's, or returns "".
+func misspelling(name string) string {
 	suggestion := bots.Suggest(name)
-	if !suggestion.Known && suggestion.Name != "" {
-		j.note("No known crawler is named " + prose.Quote(name) + ". Did you mean " + suggestion.Name + "?")
+	if suggestion.Known || suggestion.Name == "" {
+		return ""
 	}
+	return "No known crawler is named " + prose.Quote(name) + ". Did you mean " + suggestion.Name + "?"
 }

@@ -40,7 +40,8 @@ type Pages struct {
 type Visits struct {
 	Crawler string
 	Pages   []int32
-	Hits    []float64 // for each of Pages
+	Hits    []float64       // for each of Pages
+	Answers []packed.Answer // whose URL is an index of Pages
 }
 
 var errTooManyTogether = coded.TooLarge.Errorf(
@@ -101,7 +102,8 @@ func (f *Files) join(home robots.Origin, lists []List) (*Pages, error) {
 	}
 	for _, log := range f.Logs {
 		for i := range log.Crawlers {
-			visits := Visits{log.Crawlers[i].Name, places[len(pages.Visits)], log.Crawlers[i].URLs.Weights}
+			read := &log.Crawlers[i]
+			visits := Visits{read.Name, places[len(pages.Visits)], read.URLs.Weights, read.Answers}
 			for at, page := range visits.Pages {
 				list.Hits[page] += int(visits.Hits[at])
 			}

@@ -92,15 +92,15 @@ func (b *builder) addRedirect(redirect packed.Redirect) {
 	}
 }
 
-// Targets returns the URLs that a redirect leads to, once for each redirect.
-func (m *Map) Targets() []string {
-	var targets []string
-	for _, page := range m.next {
-		if page != none {
-			targets = append(targets, m.pages.URL(int(page)))
+// Ends returns the old and the new URL of each redirect.
+func (m *Map) Ends() (sources, targets []string) {
+	for from, to := range m.next {
+		if to != none {
+			sources = append(sources, m.pages.URL(from))
+			targets = append(targets, m.pages.URL(int(to)))
 		}
 	}
-	return targets
+	return sources, targets
 }
 
 // url returns a page as the maps spell it.

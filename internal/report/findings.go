@@ -31,6 +31,9 @@ func (a *author) writeFindings() {
 		}
 	}
 	a.add(heading{level: 2, text: "Findings", startsPage: true}, aside(a.describeRanking()))
+	if len(a.hosts) > 0 {
+		a.add(subsection("In the file of " + prose.Clip(a.current.Origin.String())))
+	}
 	if len(serious) == 0 {
 		a.add(say("There are no errors or warnings."))
 	}
@@ -94,10 +97,14 @@ func (a *author) cardOf(number int, f *finding) card {
 	if f.fate == fixed {
 		c.tone = good
 	}
-	// The client has no Test URLs to go to.
-	message, _, _ := strings.Cut(f.Message, " Test URLs lists them")
-	c.body = append([]block{say(f.place() + ": " + message)}, f.remedy()...)
+	c.body = append([]block{say(f.place() + ": " + forClient(f.Message))}, f.remedy()...)
 	return c
+}
+
+// forClient leaves out the way to Test URLs, which the client does not have.
+func forClient(message string) string {
+	message, _, _ = strings.Cut(message, " Test URLs lists them")
+	return message
 }
 
 func (f *finding) remedy() []block {

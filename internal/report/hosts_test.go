@@ -27,3 +27,17 @@ func TestAnotherHostsLossesAreNamedButAreNoFindingOfThisFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherHostThatIsClosedIsNoAllClear(t *testing.T) {
+	input := inputOf(cart, cart, nil, nil)
+	staging := site.Site{Origin: must(robots.ParseOrigin("https://new.test")), File: robots.Parse(all + "Disallow: /\n")}
+	input.Current = must(site.NewSet(input.Current.Sites()[0], staging))
+	input.Proposed = input.Current
+	for form, got := range forms(input) {
+		for _, want := range []string{"kept out of all of new.test", "problem found in the files", "Line 2: Closed to"} {
+			if !strings.Contains(got.text, want) {
+				t.Errorf("the %s lacks %q", form, want)
+			}
+		}
+	}
+}

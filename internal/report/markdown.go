@@ -45,11 +45,16 @@ func inline(p phrase) string {
 			if i > 0 {
 				out.WriteByte(' ')
 			}
-			if couldBeMarkup(word) {
-				writeCode(word)
-			} else {
+			if !couldBeMarkup(word) {
 				out.WriteString(word)
+				continue
 			}
+			inner := strings.TrimRight(word, "”,.;:")
+			if !couldBeMarkup(inner) { // The full stop is that of "www.".
+				inner = word
+			}
+			writeCode(inner)
+			out.WriteString(word[len(inner):])
 		}
 	}
 	return out.String()

@@ -33,6 +33,9 @@ type Input struct {
 	Log       *audit.Log          // or nil
 	LogNames  []string
 	Crawled   *imported.Pages // the files and the logs joined, or nil without a log
+
+	Page    *packed.Page // what the Page view holds, or nil
+	PageURL string
 }
 
 // version is what is known of the current or of the proposed file.
@@ -56,6 +59,8 @@ type author struct {
 	Document
 	current, proposed *version // the same without a proposal
 	findings          []*finding
+	hosts             []otherHost
+	page              *checkedPage // or nil
 	visitors          []audit.CrawlerHits
 	savedRequests     int // of the log, by the proposal
 }
@@ -71,7 +76,9 @@ func New(input Input) (*Document, error) {
 		return nil, err
 	}
 	a.judgeRedirects()
+	a.judgePage()
 	a.findings = a.rankedFindings()
+	a.hosts = a.checkOtherHosts()
 
 	a.title = "robots.txt report"
 	name := cmp.Or(strings.TrimSpace(input.Name), a.current.Origin.Host)
@@ -80,6 +87,8 @@ func New(input Input) (*Document, error) {
 	}
 	a.writeSummary()
 	a.writeFindings()
+	a.writeOtherHosts()
+	a.writePage()
 	a.writeRedirects()
 	a.writeBlockedPages()
 	a.writeCrawlers()

@@ -19,9 +19,11 @@ func (a *author) writeSources() {
 	}
 	for _, other := range a.Current.Sites()[1:] {
 		sources = append(sources, plain("The robots.txt of ").thenCode(other.Origin.String()).
-			then(", for the pages on that host. The findings do not cover this file."))
+			then(", for the pages on that host."))
 	}
-	sources = append(sources, a.describeList(), a.describeLogs(),
+	sources = append(sources, a.describeList(), a.describeLogs())
+	sources = append(sources, a.describePage()...)
+	sources = append(sources,
 		plain("What the makers of crawlers have published about them, as of "+a.current.overview.FactsDate+"."))
 	a.add(section("What this report rests on"), sources,
 		aside("Made with robotslab from these inputs alone. It does not show what search engines have in their index."))

@@ -29,10 +29,15 @@ func (a *author) writeSummary() {
 }
 
 func (a *author) keyFigures() figures {
-	all := figures{{prose.Number(len(a.problems())), "problems found in the file"}}
-	if len(a.problems()) == 1 {
-		all[0].label = "problem found in the file"
+	problems, label := len(a.problems())+a.otherProblems(), "problems"
+	if problems == 1 {
+		label = "problem"
 	}
+	label += " found in the file"
+	if len(a.hosts) > 0 {
+		label += "s"
+	}
+	all := figures{{prose.Number(problems), label}}
 	blocked, judged := a.current.blocked(), a.current.judged()
 	if judged.URLs > 0 {
 		all = append(all, figure{

@@ -19,8 +19,8 @@ type concern struct {
 // verdict leads with the worst concern, and names the others.
 func (a *author) verdict() callout {
 	concerns := []concern{
-		a.fileConcern(), a.redirectConcern(), a.otherHostsConcern(), a.logConcern(),
-		a.uncheckedConcern(), a.proposalConcern(),
+		a.fileConcern(), a.redirectConcern(), a.otherPagesConcern(), a.otherFilesConcern(), a.pageConcern(),
+		a.logConcern(), a.uncheckedConcern(), a.proposalConcern(),
 	}
 	var sentences []string
 	c := callout{tone: good}
@@ -38,7 +38,11 @@ func (a *author) verdict() callout {
 	if len(sentences) == 0 {
 		sentences = append(sentences, "No problems were found in the file.")
 	}
-	sentences = append(sentences, "Who may read the site: "+a.current.overview.Summary)
+	subject := "the site"
+	if len(a.hosts) > 0 {
+		subject = prose.Clip(a.current.Origin.Host)
+	}
+	sentences = append(sentences, "Who may read "+subject+": "+a.current.overview.Summary)
 	c.lead, c.rest = sentences[0], strings.Join(sentences[1:], " ")
 	return c
 }
@@ -60,20 +64,6 @@ func (a *author) fileConcern() concern {
 	case blocked.URLs > 0:
 		return concern{warning,
 			"The file keeps Google from " + prose.Count(blocked.URLs, "listed page") + ": check that this is intended."}
-	default:
-		return concern{}
-	}
-}
-
-// otherHostsConcern is about the files that the findings do not cover.
-func (a *author) otherHostsConcern() concern {
-	const lead = "The files of other hosts keep Google from "
-	blocked := a.blockedPages(func(i int) bool { return !a.isAtHome(i) })
-	switch {
-	case blocked.Weight > 0:
-		return concern{bad, lead + a.tally(blocked) + ", and those visits are at risk."}
-	case blocked.URLs > 0:
-		return concern{warning, lead + prose.Count(blocked.URLs, "listed page") + ": check that this is intended."}
 	default:
 		return concern{}
 	}

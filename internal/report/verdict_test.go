@@ -18,9 +18,9 @@ func firstPage(input report.Input) string {
 	return text
 }
 
-func withClosedHost(input report.Input) report.Input {
-	closed := site.Site{Origin: must(robots.ParseOrigin("https://old.test")), File: robots.Parse(all + "Disallow: /\n")}
-	input.Current = must(site.NewSet(input.Current.Sites()[0], closed))
+func withBlockingHost(input report.Input) report.Input {
+	other := site.Site{Origin: must(robots.ParseOrigin("https://old.test")), File: robots.Parse(all + "Disallow: /a\n")}
+	input.Current = must(site.NewSet(input.Current.Sites()[0], other))
 	input.Proposed = input.Current
 	return input
 }
@@ -41,8 +41,8 @@ func TestNoFalseAllClear(t *testing.T) {
 		{listing("/a", 1), "good", "No problems were found"},
 		{listing("/cart/new", 0), "warning", "keeps Google from 1 listed page"},
 		{listing("https://old.test/a", 900), "warning", "1 of 2 listed pages could not be checked"},
-		{withClosedHost(listing("https://old.test/a", 900)), "bad", "other hosts keep Google from 1 page with 900 clicks"},
-		{withClosedHost(listing("https://old.test/a", 0)), "warning", "other hosts keep Google from 1 listed page"},
+		{withBlockingHost(listing("https://old.test/a", 900)), "bad", "hosts keep Google from 1 page with 900 clicks"},
+		{withBlockingHost(listing("https://old.test/a", 0)), "warning", "other hosts keep Google from 1 listed page"},
 		{failing, "warning", "answered 9 requests for the file with an error"},
 		{inputOf(cart, all+"Disallow: /\n", nil, nil), "warning", "The proposed file brings a new problem"},
 	} {

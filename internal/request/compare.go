@@ -11,7 +11,7 @@ import (
 func (s *session) compare(call *rpc.Call, params *setting) (site.Comparison, error) {
 	after, afterErr := s.file(call, 0)
 	before, beforeErr := s.file(call, 1)
-	list, origin, listErr := s.list(call, 2, &params.serving)
+	list, origin, listErr := s.list(call, 2, &params.serving, after)
 	crawlers, crawlersErr := params.crawlers()
 	if err := errors.Join(afterErr, beforeErr, listErr, crawlersErr); err != nil {
 		return site.Comparison{}, err

@@ -58,7 +58,7 @@ func (s *session) lintURLs(call *rpc.Call, params *lintParams) (findings, error)
 	if err != nil {
 		return findings{}, err
 	}
-	list, origin, err := s.list(call, 1, &params.serving)
+	list, origin, err := s.list(call, 1, &params.serving, file)
 	if err != nil {
 		return findings{}, err
 	}

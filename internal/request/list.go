@@ -46,7 +46,7 @@ func (s *session) loadURLs(call *rpc.Call, _ *rpc.None) (rpc.None, error) {
 	if _, err := s.loadFiles(call, nil); err != nil {
 		return rpc.None{}, err
 	}
-	_, err := s.imported.Pages(urllist.Home(robots.Origin{}, s.imported.Sites()))
+	_, err := s.imported.Pages(urllist.Home(robots.Origin{}, nil, s.imported.Sites()))
 	return rpc.None{}, err
 }
 
@@ -69,7 +69,9 @@ func (s *session) loadedPages(call *rpc.Call, params *serving) (*site.Set, *impo
 
 // list returns the imported URLs, or else those typed in the given input, and the origin that the file governs. Any
 // bare path in the list is on that origin.
-func (s *session) list(call *rpc.Call, input int, params *serving) (*urllist.List, robots.Origin, error) {
+func (s *session) list(
+	call *rpc.Call, input int, params *serving, file *robots.File,
+) (*urllist.List, robots.Origin, error) {
 	given, err := params.origin()
 	if err != nil {
 		return nil, given, err
@@ -78,7 +80,7 @@ func (s *session) list(call *rpc.Call, input int, params *serving) (*urllist.Lis
 	if err != nil {
 		return nil, given, err
 	}
-	list, home, err := s.listAt(call, input, paths)
+	list, home, err := s.listAt(call, input, paths, file)
 	if err != nil || paths == given {
 		return list, home, err
 	}
@@ -95,9 +97,11 @@ type placedList struct {
 	*urllist.List
 }
 
-func (s *session) listAt(call *rpc.Call, input int, given robots.Origin) (*urllist.List, robots.Origin, error) {
+func (s *session) listAt(
+	call *rpc.Call, input int, given robots.Origin, file *robots.File,
+) (*urllist.List, robots.Origin, error) {
 	if s.imported != nil {
-		home := urllist.Home(given, s.imported.Sites())
+		home := urllist.Home(given, file, s.imported.Sites())
 		pages, err := s.imported.Pages(home)
 		if err != nil {
 			return nil, home, err
@@ -113,5 +117,5 @@ func (s *session) listAt(call *rpc.Call, input int, given robots.Origin) (*urlli
 		s.typedText = string(data)
 		s.typed = urllist.Parse(s.typedText)
 	}
-	return s.typed, urllist.Home(given, s.typed.Sites()), nil
+	return s.typed, urllist.Home(given, file, s.typed.Sites()), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/robotslab/robotslab/internal/audit"
 	"github.com/robotslab/robotslab/internal/imported"
+	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/report"
 	"github.com/robotslab/robotslab/internal/rpc"
 	"github.com/robotslab/robotslab/internal/urllist"
@@ -19,6 +20,9 @@ type reportParams struct {
 	FileName string   `json:"fileName"`
 	Lists    []string `json:"lists"` // the names of the packed lists
 	Logs     []string `json:"logs"`  // the names of the packed logs
+
+	URL  string       `json:"url"` // of the page
+	Page *packed.Page `json:"page"`
 }
 
 // writeReport outputs a report. Its inputs are the proposed file, the current file, the typed URLs, and then
@@ -46,6 +50,7 @@ const firstList = 3
 func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 	input := report.Input{
 		Name: params.Name, Date: params.Date, FileName: params.FileName, ListNames: params.Lists, LogNames: params.Logs,
+		Page: params.Page, PageURL: params.URL,
 	}
 	files, err := readFiles(call, firstList)
 	if err != nil {
@@ -58,7 +63,7 @@ func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 	}
 	proposed, proposedErr := s.file(call, 0)
 	current, currentErr := s.file(call, 1)
-	list, origin, listErr := s.list(call, 2, &params.serving)
+	list, origin, listErr := s.list(call, 2, &params.serving, proposed)
 	if err := errors.Join(proposedErr, currentErr, listErr); err != nil {
 		return input, err
 	}
@@ -67,7 +72,7 @@ func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 		input.Maps = s.pages.Maps
 	}
 	if len(files.Logs) > 0 {
-		origin = urllist.Home(origin, files.Sites())
+		origin = urllist.Home(origin, proposed, files.Sites())
 	}
 	input.Current, currentErr = s.setAt(&params.serving, origin, current)
 	input.Proposed, proposedErr = s.setAt(&params.serving, origin, proposed)

@@ -89,13 +89,13 @@ func (s *session) setAt(params *serving, origin robots.Origin, file *robots.File
 	return sites.WithPathsOn(paths), nil
 }
 
-// set returns the file as it is served from the given site, or else from the commonest of the candidates.
+// set returns the file as it is served from the given site, or else from one of the candidates.
 func (s *session) set(params *serving, file *robots.File, candidates ...urllist.Site) (*site.Set, error) {
 	given, err := params.origin()
 	if err != nil {
 		return nil, err
 	}
-	return s.setAt(params, urllist.Home(given, candidates), file)
+	return s.setAt(params, urllist.Home(given, file, candidates), file)
 }
 
 // sites is [session.set] for the file of input 0.

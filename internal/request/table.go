@@ -39,7 +39,7 @@ func (s *session) judgeTable(call *rpc.Call, params *tableParams) (*judgedTable,
 	if err != nil {
 		return nil, err
 	}
-	list, origin, err := s.list(call, 1, &params.serving)
+	list, origin, err := s.list(call, 1, &params.serving, file)
 	if err != nil {
 		return nil, err
 	}

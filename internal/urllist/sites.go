@@ -14,15 +14,6 @@ type Site struct {
 	URLs   int
 }
 
-// Home returns the origin that a file is taken to govern: the one given, or else the commonest of the sites. With
-// neither, it is the zero Origin, which covers every URL.
-func Home(given robots.Origin, sites []Site) robots.Origin {
-	if given.Host == "" && len(sites) > 0 {
-		return sites[0].Origin
-	}
-	return given
-}
-
 // SitesOf is [List.Sites] for lists that are not parsed yet.
 func SitesOf(lists ...*packed.URLs) []Site {
 	var counter originCounter

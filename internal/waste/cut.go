@@ -6,10 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/internal/prover"
-	"github.com/robotslab/robotslab/internal/redirects"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
 	"github.com/robotslab/robotslab/robots/edit"
@@ -39,7 +37,7 @@ func (inv *Inventory) Propose(sites *site.Set, cut Cut, shown *Page) (edit.Plan,
 	if err := sites.Judge(site.CrawlerOf(bots.Resolve(robots.Star))).RulesCount(home.Origin.String() + "/"); err != nil {
 		return edit.Plan{}, Saving{}, err
 	}
-	isOwn, targets := inv.ownPages(sites), inv.targets()
+	isOwn, moves := inv.ownPages(sites), inv.moves()
 	waste := edit.Waste{Parameters: cut.Parameters, Folders: cut.Folders}
 	for page, own := range isOwn {
 		if own && !cut.LoseClicks && inv.pages.Weight(page) > 0 {
@@ -47,7 +45,7 @@ func (inv *Inventory) Propose(sites *site.Set, cut Cut, shown *Page) (edit.Plan,
 		}
 	}
 	if !cut.LoseClicks {
-		waste.Spared = append(waste.Spared, ownPaths(sites, targets)...)
+		waste.Spared = append(waste.Spared, moves.ownTargets(sites)...)
 	}
 	plan, err := edit.CutWaste(home.File, waste)
 	if err != nil || plan.Text == home.File.Source {
@@ -58,32 +56,11 @@ func (inv *Inventory) Propose(sites *site.Set, cut Cut, shown *Page) (edit.Plan,
 	if err != nil {
 		return edit.Plan{}, Saving{}, err
 	}
-	saving := inv.saving(sites, edited.WithPathsOn(sites.PathsOn()), shown, targets)
+	saving := inv.saving(sites, edited.WithPathsOn(sites.PathsOn()), shown, moves)
 	saving.ClicksName = inv.clicksName(isOwn)
 	saving.Summary = saving.summary(inv.hasHits())
 	plan.Notes = append(plan.Notes, inv.caveats(&cut, saving.ClicksName)...)
 	return plan, saving, nil
-}
-
-// targets returns the URLs that redirect maps lead to. They inherit clicks, so they are spared like pages with some.
-func (inv *Inventory) targets() []string {
-	hasRedirects := func(rows []packed.Redirect) bool { return len(rows) > 0 }
-	if !slices.ContainsFunc(inv.pages.Maps, hasRedirects) {
-		return nil
-	}
-	return redirects.New(inv.pages.Home, inv.pages.List, inv.pages.Maps...).Targets()
-}
-
-// ownPaths returns the paths of the URLs that the home's file governs.
-func ownPaths(sites *site.Set, urls []string) []string {
-	var paths []string
-	for _, text := range urls {
-		url, err := robots.ParseURL(text)
-		if err == nil && sites.Governing(url.Origin) == 0 {
-			paths = append(paths, url.Path)
-		}
-	}
-	return paths
 }
 
 func (inv *Inventory) caveats(cut *Cut, clicksName string) []string {
@@ -120,7 +97,7 @@ func changesOf(before, after *site.Set) []change {
 }
 
 // saving counts with the judge, not with the groups, so it holds whatever the new rules match.
-func (inv *Inventory) saving(before, after *site.Set, shown *Page, targets []string) Saving {
+func (inv *Inventory) saving(before, after *site.Set, shown *Page, moves *moves) Saving {
 	var saving Saving
 	changes := changesOf(before, after)
 	isBlocked := func(url string) bool {
@@ -143,11 +120,7 @@ func (inv *Inventory) saving(before, after *site.Set, shown *Page, targets []str
 		}
 	}
 	saving.Warnings = append(risks.warnings(), shown.warnings(changes)...)
-	targets = slices.DeleteFunc(targets, func(url string) bool { return !isBlocked(url) })
-	if len(targets) > 0 {
-		saving.Warnings = append(saving.Warnings, "This blocks the target of "+prose.Count(len(targets), "redirect")+
-			", such as "+prose.Quote(targets[0])+". The clicks of the old URLs are at risk too, and are not counted here.")
-	}
+	saving.Warnings = append(saving.Warnings, moves.warnings(isBlocked)...)
 	return saving
 }
 

@@ -299,3 +299,16 @@ func TestARedirectsTargetIsSparedOrNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestBlockingURLsThatHaveMovedIsNamed(t *testing.T) {
+	var log packed.LogSum
+	for url, status := range map[string]int32{"/old/a": 301, "/old/b": 308, "/old/login": 302, "/old/c": 200, "/x": 301} {
+		must(0, log.Add(log.Crawler("Googlebot"), url, status, packed.Hits{Count: 2}))
+	}
+	moves := imported.List{URLs: listOf(map[string]float64{"/old/a": 0, "/old/d": 0, "/new": 0})}
+	moves.Redirects = []packed.Redirect{{From: home + "/old/a", To: "/new"}, {From: "/old/d", To: "/new"}}
+	_, saving, err := inventoryOf(home, moves, log.Log()).Propose(setOf(open), waste.Cut{Folders: []string{"/old/"}}, nil)
+	if err != nil || len(saving.Warnings) != 1 || !strings.Contains(saving.Warnings[0], "3 URLs with a redirect") {
+		t.Errorf("got %q, %v", saving.Warnings, err)
+	}
+}

@@ -45,13 +45,15 @@ func SetPolicy(f *robots.File, choices Choices) (Plan, error) {
 		choices.switching(Allow), choices.signal, choices.switching(Block), choices.nameBlocked, choices.signal,
 	}
 	all := Plan{Title: choices.title(), Text: f.Source}
+	edited := f
 	for _, step := range steps {
-		plan, err := step(robots.Parse(all.Text))
+		plan, err := step(edited)
 		if err != nil {
 			return Plan{}, err
 		}
 		if plan.Text != all.Text {
 			all.add(plan)
+			edited = robots.Parse(all.Text)
 		}
 	}
 	if all.Text == f.Source {
@@ -130,13 +132,16 @@ func (c Choices) switching(action Action) func(*robots.File) (Plan, error) {
 			plan, err = switchApart(f, action, targets, others)
 		}
 		plan = Plan{Text: plan.Text, Notes: caveats(action, targets)}
+		if len(others) > 0 {
+			plan.Notes = append(plan.Notes, "A group of their own keeps the rules as they are for "+prose.Some(others)+
+				", which would otherwise change too.")
+		}
 		plan.setFollowers(followers, targets...)
 		return plan, err
 	}
 }
 
-// switchApart is Switch, after giving some crawlers that would follow the targets a group with the rules that they
-// have.
+// switchApart is Switch, once some crawlers that would follow the targets have a group with their present rules.
 func switchApart(f *robots.File, action Action, targets []bots.Bot, others []string) (Plan, error) {
 	var groups splice.NewGroups
 	for _, name := range others {

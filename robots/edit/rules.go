@@ -101,7 +101,7 @@ func (c *ruleChange) apply(f *robots.File) (Plan, error) {
 }
 
 const (
-	waitsToo    = "The change will still hold when you lift a block of the whole site, for one crawler or for all."
+	waitsToo    = "It also applies to the crawlers that are fully blocked now, once you let them in."
 	doesNotWait = "This does not change the rules that wait under a block. Make it again after you lift the block."
 )
 

@@ -35,7 +35,7 @@ func FixAllSafe(file *robots.File, options Options) (edit.Plan, error) {
 	if total == 0 {
 		notes = []string{"No fix is proven to be safe. Open each one to see what it would change."}
 	}
-	return edit.Plan{Title: "Fix " + prose.Count(total, "problem") + " safely", Text: file.Source, Notes: notes}, nil
+	return edit.Plan{Title: "Make " + prose.Count(total, "safe change"), Text: file.Source, Notes: notes}, nil
 }
 
 // These bound how often the checks are made again, and on how much text in all.

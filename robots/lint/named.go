@@ -70,20 +70,25 @@ func (p *pass) checkNamedGroups() {
 			Check:   dropsStarMinor,
 			Span:    p.file.Line(named.policy.AgentLines[0]).Value,
 			Example: named.missing[0].path,
-			Message: fmt.Sprintf("%s follows only this group, not *, so it may crawl %s.", name, prose.Some(patterns)),
+			Message: fmt.Sprintf("%s has its own group, so it skips the rules for all crawlers (*), and may crawl %s.",
+				name, prose.Some(patterns)),
 			isGuess: true,
 		}
 		if weightOf(named.bot) > 0 {
 			f.Check = dropsStar
 		}
 		if f.Check == dropsStar && len(names) > 1 {
-			f.Message = fmt.Sprintf("%s follow only their own groups, not *. For example, %s may crawl %s.",
+			f.Message = fmt.Sprintf(
+				"%s have their own groups, so they skip the rules for all crawlers (*). For example, %s may crawl %s.",
 				prose.Some(names), name, prose.Some(patterns))
 		}
 		last := named.policy.Set.Groups[len(named.policy.Set.Groups)-1].LastLine
 		if !copied[last] {
 			copied[last] = true
 			f.Fixes = p.copyStarRules(named, last)
+			if f.Fixes == nil && !p.managed.Holds(last) {
+				f.Message += " Copy the rules that it needs by hand: copying them all could change other verdicts."
+			}
 		}
 		p.report(f)
 	}

@@ -81,8 +81,12 @@ func (p *pass) hasOnlyRules(group *robots.Group) bool {
 	})
 }
 
-// move removes a group, and puts those of its lines that keep accepts after line n.
+// move removes a group, and puts those of its lines that keep accepts after line n. A group under a comment stays,
+// since its owner keeps it apart on purpose.
 func (p *pass) move(group *robots.Group, n int, keep func(robots.Field) bool) []Fix {
+	if p.hasHeading(group) {
+		return nil
+	}
 	var edits []robots.Edit
 	var kept []string
 	for i := group.Agents[0].Line; i <= group.LastLine; i++ {
@@ -100,6 +104,16 @@ func (p *pass) move(group *robots.Group, n int, keep func(robots.Field) bool) []
 		edits = append(edits, splice.RemoveLine(above))
 	}
 	return fixes("Merge the groups", append(edits, splice.InsertAfter(p.file, n, kept...))...)
+}
+
+// hasHeading reports whether a comment line stands between a group and the field before it.
+func (p *pass) hasHeading(group *robots.Group) bool {
+	for n := group.Agents[0].Line - 1; n >= 1 && p.file.Line(n).Key.Text == ""; n-- {
+		if p.file.Line(n).Comment.Text != "" {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *pass) mergeNames(group, into *robots.Group) []Fix {

@@ -105,10 +105,11 @@ func changesOf(result *diff.Result, origin robots.Origin) []Change {
 	for i, found := range result.Changes {
 		before, after := verdictOf(found.Before), verdictOf(found.After)
 		hasSameAgents := func(other diff.Change) bool { return slices.Equal(other.Agents, found.Agents) }
+		agents := withoutFragments(found.Agents)
 		changes[i] = Change{
-			Agents:     found.Agents,
+			Agents:     agents,
 			Group:      slices.IndexFunc(result.Changes, hasSameAgents),
-			Who:        prose.Capital(prover.Who(found.Agents)),
+			Who:        prose.Capital(prover.Who(agents)),
 			URL:        address + found.Path,
 			Before:     before.Outcome(),
 			After:      after.Outcome(),
@@ -120,6 +121,23 @@ func changesOf(result *diff.Result, origin robots.Origin) []Change {
 		}
 	}
 	return changes
+}
+
+// withoutFragments leaves out the first words of a listed crawler's name, which its line addresses too. "Kangaroo" is
+// no crawler beside "Kangaroo Bot".
+func withoutFragments(agents []string) []string {
+	fragments := map[string]bool{}
+	for _, name := range agents {
+		if _, isKnown := bots.Lookup(name); !isKnown {
+			continue
+		}
+		for _, part := range robots.RFC9309.Names(name) {
+			if _, isKnown := bots.Lookup(part); !isKnown {
+				fragments[robots.FoldName(part)] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(agents), func(name string) bool { return fragments[robots.FoldName(name)] })
 }
 
 func (c *Comparison) addMoves(m *mover, crawlers []Crawler) {

@@ -58,6 +58,12 @@ test("job 7: a Disallow hides a noindex", async ({ lab, page }) => {
   await expect(lab.view).toContainText("needs 2 files, and 1 is blocked");
   await page.getByLabel("Response headers").fill("X-Robots-Tag: googlebot: noindex");
   await expect(lab.view).toContainText(/noindex in the X-Robots-Tag header is never seen.*which line 2 blocks/);
+  await lab.send("Report");
+  expect((await lab.download("Download Markdown")).toString()).toContain("is never seen");
+  await page.keyboard.press("Escape");
+  await lab.button("Allow this page…").click();
+  await lab.button("Apply").click();
+  await expect(lab.view).toContainText("may crawl this page and follow its links");
 });
 
 test("job 8: a log shows who requested blocked paths", async ({ lab }) => {

@@ -4,6 +4,8 @@ test("job 3: a change is reviewed, with clicks, and copied into a ticket", async
   await lab.choose(/Import/, { "Pages.csv": "Page,Clicks\n/old/a,5\n/shop/a,70\n/shop/b,30\n" });
   await expect(lab.view).toContainText("3 URLs");
   await lab.tab("Compare");
+  await expect(lab.view).toContainText("Nothing to compare yet");
+  await lab.append("# only a comment");
   await expect(lab.view).toContainText("The same for every crawler and URL");
   await page.getByLabel("Old file").fill(`${ALL}Disallow: /old/\n`);
   await lab.paste(`${ALL}Disallow: /shop/\n`);
@@ -89,4 +91,18 @@ test("Compare shows a lost sitemap and a longer delay, though no verdict changes
     /^Crawl-delay is changed\.Old: 1New: 600For Googlebot, bingbot/,
     "Sitemap is removed.Old: https://example.com/s.xml",
   ]);
+});
+
+test("cancelling a recipe's preview comes back to what was typed", async ({ lab }) => {
+  await lab.paste(`${ALL}Disallow: /a\n`);
+  await lab.button("Recipes").click();
+  const field = lab.dialog.getByRole("textbox").first();
+  await field.fill("/private/");
+  await field.press("Enter");
+  await lab.button("Cancel").click();
+  await expect(field).toHaveValue("/private/");
+  await field.press("Enter");
+  await lab.button("Apply").click();
+  await expect(lab.dialog).toBeHidden();
+  await lab.holds(`${ALL}Disallow: /a\nDisallow: /private/\n`);
 });

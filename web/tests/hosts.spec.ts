@@ -59,3 +59,17 @@ test("each host's pins are exported for its own file", async ({ lab, page }) => 
   await page.getByLabel("File of").selectOption("https://two.test");
   expect(await exported()).toEqual(ofTwo);
 });
+
+test("a file is for the site that its Sitemap names, and the other's problems show", async ({ lab, page }) => {
+  const urls = "https://old.test/a\nhttps://old.test/b\nhttps://new.test/a";
+  await lab.start(`${ALL}Disallow: /a\n\nSitemap: https://new.test/sitemap.xml\n`, urls);
+  await lab.shows("other-site other-site disallowed");
+  await expect(page.getByLabel("The editor's file is for")).toHaveValue("https://new.test");
+  await lab.button("Add its file").click();
+  await lab.dialog.getByLabel("Or paste its file").fill(`${ALL}Disallow: /\n`);
+  await lab.button("Add this file").click();
+  await lab.tab("Problems");
+  await expect(lab.view).toContainText("The file of https://old.test has 1 problem: Closed to search engines");
+  await lab.button("Open that file").click();
+  await expect(lab.view).toContainText("0 errors, 1 warning");
+});

@@ -52,7 +52,7 @@ test("refusals, a failing robots.txt and an edit's saving are named, and exporte
   await lab.drop("#view", { "edge.json": EDGE });
   await expect(lab.view).toContainText("The robots.txt answered with a server error (5xx) 1 time, to Googlebot");
   await expect(lab.view).toContainText("The file allows GPTBot, but the server refused 1 request");
-  await expect(lab.view).toContainText("403 × 1");
+  await expect(lab.view).toContainText("Status 403: 1 hit");
 
   await lab.append("Disallow: /blog/");
   await expect(lab.view).toContainText("Your edit would save 1 hit from GPTBot");

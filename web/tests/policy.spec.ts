@@ -10,7 +10,9 @@ test("a choice writes the groups and the signal once, and the verdict explains i
 
   await lab.button("Block AI training").click();
   await lab.button("Apply").click();
-  await expect(training).toContainText(/Blocked.*All \d+ crawlers are blocked\. The signal says no\./);
+  await expect(training).toContainText(
+    /Blocked.*All \d+ crawlers are blocked\. A signal line in the file forbids this use\./,
+  );
   await expect(page.getByRole("region", { name: "Choice: Search" })).toContainText("Allowed");
   await lab.button("Block AI training").click();
   await expect(lab.notice).toContainText("nothing to change");

@@ -44,7 +44,7 @@ test("a map that names only the new host says so, and an export then names the o
 
   await lab.drop("#view", { "Pages.csv": CLICKS });
   await expect(section).toContainText("Their old URLs have 900 clicks");
-  await expect(section).toContainText(`No robots.txt here covers ${SITE} (2 URLs)`);
+  await expect(lab.view).toContainText(`No file here covers 4 URLs on ${SITE}`);
 });
 
 test("a target on a site without a file is no all-clear, and is judged once that file is added", async ({
@@ -55,11 +55,20 @@ test("a target on a site without a file is no all-clear, and is judged once that
   await lab.drop(".editor", { "Pages.csv": CLICKS, ".htaccess": rules });
   const section = page.getByRole("region", { name: "Redirects" });
   await expect(section).toContainText("1 of 1 redirect could not be fully checked");
-  await expect(section).toContainText("No robots.txt here covers https://new.example (1 URL)");
+  await expect(lab.view).toContainText("No file here covers 1 URL on https://new.example");
 
   await lab.button("Add its file").click();
   await lab.dialog.getByLabel("Or paste its file").fill(`${ALL}Disallow: /b\n`);
   await lab.button("Add this file").click();
   await expect(section.locator(".chain")).toContainText([/New URL blocked.*new\.example\/b Blocked line 2/]);
-  await expect(section).not.toContainText("No robots.txt here covers");
+  await section.getByRole("button", { name: "line 2 of https://new.example" }).click();
+  await lab.holds(`${ALL}Disallow: /b\n`);
+});
+
+test("the old site can be named where no URL names it", async ({ lab, page }) => {
+  const map = "/a https://new.example/a 301\n/b https://new.example/b 301\n";
+  await lab.drop("#view", { "robots.txt": `${ALL}Disallow: /a\n`, _redirects: map });
+  await page.getByLabel("old site that has moved").fill("old.example");
+  await lab.button("Use this site").click();
+  await expect(page.locator(".chain")).toContainText([/Old URL blocked/]);
 });

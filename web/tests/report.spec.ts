@@ -59,7 +59,7 @@ test("Problems leads to the report, and so does one menu on a phone", async ({ l
   await page.keyboard.press("Escape");
 
   await page.setViewportSize({ width: 360, height: 740 });
-  await lab.button("Send").click();
+  await lab.button("More").click();
   await lab.button("Report").click();
   await expect(lab.dialog).toContainText("typed URLs");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -18,6 +18,7 @@ test("a site's file loads with its status, on a click only", async ({ lab, other
   other.replies["robots.txt"] = { body: FILE, cors: true };
   await load(lab, `${other.url}any/page?x`);
   await lab.holds(FILE);
+  await expect(lab.urls).toHaveValue(`${other.url}any/page?x`);
   other.replies["robots.txt"] = { body: "<html>", status: 503, cors: true };
   await load(lab, other.url);
   await expect(page.getByText("Served with status 503")).toBeVisible();

@@ -176,7 +176,7 @@ test("imports, a log and a page come back, and no line of the log is stored", as
   await lab.tab("Test URLs");
   await lab.button(/^2 imported files/).click();
   await lab.button("Remove a.csv").click();
-  await expect(lab.view).toContainText("0 blocked (0 views), 1 allowed");
+  await expect(lab.view).toContainText("1 blocked (0 views), 4 allowed");
 });
 
 test("the next file takes no site, status, BOM or line end from the last", async ({ lab, other, page }) => {

@@ -24,7 +24,7 @@ test("job 1: a verdict follows the keys and explains itself", async ({ lab, page
 test("the file governs one site, and its status counts", async ({ lab, page }) => {
   await lab.start("", "https://a.example/1\nhttps://a.example/2\nhttp://a.example/3");
   await lab.shows("allowed allowed other-site");
-  await page.getByLabel("This file governs").selectOption("http://a.example");
+  await page.getByLabel("The editor's file is for").selectOption("http://a.example");
   await lab.setStatus("503");
   await lab.shows("other-site other-site disallowed");
 });
@@ -132,7 +132,25 @@ test("a binary file of megabytes is named as such, and can be undone", async ({ 
   await expect(lab.button(/Not a plain text file/)).toBeVisible();
   await lab.tab("Compare");
   await expect(page.getByLabel("Old file")).toHaveAttribute("placeholder", /too long to show/);
-  await expect(lab.view).toContainText("The same for every crawler");
+  await expect(lab.view).toContainText("Nothing to compare yet");
   await lab.button("Undo").click();
   await lab.holds("# mine\n");
+});
+
+test("a long file opens at its top, and a verdict brings its line into view among wrapped ones", async ({
+  lab,
+  page,
+}) => {
+  const rules = Array.from(
+    { length: 900 },
+    (_, i) => `Disallow: /${i}/${i % 3 ? "" : ` # ${"word ".repeat(i % 70)}`}\n`,
+  );
+  await lab.start(ALL + rules.join(""), "/700/\n/200/\n/899/");
+  const lineOf = (text: string) => page.locator(".cm-line", { hasText: text });
+  await expect(lineOf("User-agent")).toBeInViewport();
+  await lab.shows("disallowed disallowed disallowed");
+  for (const [row, folder] of ["/700/", "/200/", "/899/"].entries()) {
+    await lab.verdicts.nth(row).click();
+    await expect(lineOf(folder)).toBeInViewport({ ratio: 0.9 });
+  }
 });

@@ -32,6 +32,7 @@ export function mountRichEditor(parent: HTMLElement, selection?: { from: number;
       extras.of([]),
       lineNumbers(),
       EditorView.lineWrapping,
+      scrollAlone,
       ruleCounts,
       colours,
       decidingLine,
@@ -61,6 +62,8 @@ export function mountRichEditor(parent: HTMLElement, selection?: { from: number;
         // The lengths differ if the edit was refused, or joined a lone CR and a LF into one line end.
         shown = viewText.peek().length === view.state.doc.length ? viewText.peek() : view.state.doc.toString();
         show(viewText.peek());
+        // A file that was pasted whole is read from its start.
+        if (edits[0]?.insert.length === view.state.doc.length && view.state.doc.lines > 1) scrollWithin(view, 0);
       }
     },
   });
@@ -92,8 +95,7 @@ export function mountRichEditor(parent: HTMLElement, selection?: { from: number;
       if (!request || request === revealed || request.line < 1 || request.line > view.state.doc.lines) return;
       revealed = request;
       const { from, to } = view.state.doc.line(request.line);
-      scrollWithin(view, from);
-      if (!request.focus) return;
+      if (!request.focus) return scrollWithin(view, from);
       view.dispatch({ selection: { anchor: to, head: from }, scrollIntoView: true });
       view.focus();
     }),
@@ -111,9 +113,16 @@ export function mountRichEditor(parent: HTMLElement, selection?: { from: number;
   };
 }
 
-/** Scrolls the editor alone. scrollIntoView would also pull the page away from what the user is reading. */
+/** Brings a position into view. Only CodeMirror knows where it is, once it has measured the wrapped lines there. */
 function scrollWithin(view: EditorView, position: number): void {
-  const { top, bottom } = view.lineBlockAt(position);
+  view.dispatch({ effects: EditorView.scrollIntoView(position, { y: "center" }) });
+}
+
+/** Does that by scrolling the editor alone. CodeMirror would also pull the page away from what the user is reading. */
+const scrollAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  const { top, bottom } = view.lineBlockAt(head);
   const box = view.scrollDOM;
   if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 3;
-}
+  return true;
+});

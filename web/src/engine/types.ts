@@ -621,6 +621,8 @@ export interface ReportParams {
   fileName: string;
   lists: string[];
   logs: string[];
+  url: string;
+  page?: Page;
 }
 
 export interface Resource {

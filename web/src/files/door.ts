@@ -1,6 +1,7 @@
 // The command's fetcher, for the page that it serves. A static host has none.
 import type { Answer } from "../engine/types";
 import { live } from "../state/live";
+import { isLoopback } from "../ui/address";
 
 /** How another origin of a site answers. */
 export interface Variant {
@@ -21,11 +22,8 @@ type Question =
   | { kind: "sitemap"; url: string; site: string }
   | { kind: "page"; url: string; crawler?: string };
 
-const isOnThisMachine = () =>
-  location.protocol === "http:" && /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
 export async function findDoor(): Promise<boolean> {
-  if (!isOnThisMachine()) return false;
+  if (location.protocol !== "http:" || !isLoopback()) return false;
   const own = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   return own?.headers.has("Robotslab-Fetch") ?? false;
 }

@@ -1,8 +1,8 @@
 import { complain, sentence, tell } from "../state/notice";
 import { tab } from "../state/view";
+import { describeAnswer } from "../state/visit";
 import { type PageInput, page } from "../state/workspace";
 import { askDoor, isSuccess, statusOf } from "./door";
-import { describeAnswer } from "./site";
 
 export const MAX_PAGE_BYTES = 15 * 1024 * 1024;
 

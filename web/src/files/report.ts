@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Channel } from "../engine/channel";
 import type { ReportParams } from "../engine/types";
+import { pageReadBy } from "../state/audits";
 import { inputsOf } from "../state/held";
 import { activeImport, listIn, serving } from "../state/results";
 import { bytesOf, type Doc } from "../state/text";
@@ -15,14 +16,17 @@ const reportedLists = computed(() => (activeImport.value ? imports.value : []));
 
 /** The findings are for `current`. Where the editor's text differs from that, it is the proposed file. */
 export async function downloadReport(readers: Channel, form: ReportParams["form"], name: string, current: Doc) {
+  const shown = await pageReadBy(readers);
+  if (!shown) throw new Error("The page in the Page tab cannot be read. Correct it or clear it, and try again.");
   const [lists, read] = [reportedLists.peek(), logs.peek()];
   const params = {
     ...serving.peek(),
+    ...shown,
     form,
     name,
     date: new Date().toLocaleDateString("en-GB", { dateStyle: "long" }),
     fileName: fileName.peek(),
-    lists: lists.map(({ report }) => report.name),
+    lists: lists.filter(({ report }) => !report.error).map(({ report }) => report.name),
     logs: read.map(({ report }) => report.name),
   };
   const [, typed] = listIn(readers);

@@ -1,36 +1,14 @@
 // "Load from site". No request leaves the machine except on a click.
-import { computed, signal } from "@preact/signals";
 import { MAX_FILE_BYTES } from "../api/validate";
 import { readUpTo } from "../engine/bytes";
-import type { Answer } from "../engine/types";
 import { workshop } from "../state/engines";
 import { replaceFile } from "../state/replace";
-import { type Doc, docOf } from "../state/text";
+import { docOf } from "../state/text";
 import { TOO_LARGE } from "../state/typing";
-import { file } from "../state/workspace";
+import { describeAnswer, lastVisit } from "../state/visit";
 import { askDoor, type Fetched, findDoor, type Variant } from "./door";
 
 const TIMEOUT_MS = 15_000;
-
-/** What was learnt when a file was loaded, beyond its text and status. */
-interface Visit {
-  /** The file as it came. */
-  loaded: Doc;
-  notes: string[];
-  hasLoadedSitemaps?: boolean;
-}
-
-export const lastVisit = signal<Visit | undefined>(undefined);
-
-/** The notes on how the file in hand was served. */
-export const visitNotes = computed(() => {
-  const { old, doc } = file.value;
-  const visit = lastVisit.value;
-  return visit && [old, doc].includes(visit.loaded) ? visit.notes : [];
-});
-
-export const describeAnswer = (answer: Answer, body: Uint8Array<ArrayBuffer>) =>
-  workshop.call("served", answer, [body]);
 
 /** Returns undefined if the browser could not, or may not, read the file. */
 async function fetchInBrowser(url: string, cancelled: AbortSignal): Promise<Fetched | undefined> {

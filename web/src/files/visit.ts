@@ -2,12 +2,12 @@
 
 import { fromBase64, readUpTo } from "../engine/bytes";
 import { bytesOf } from "../state/text";
+import { describeAnswer, lastVisit } from "../state/visit";
 import { doc, identity } from "../state/workspace";
 import { count } from "../ui/format";
 import type { LinkedVisit } from "./bookmarklet";
 import { importFiles } from "./imports";
 import { changePage, MAX_PAGE_BYTES } from "./page";
-import { describeAnswer, lastVisit } from "./site";
 
 async function unpackPage({ url, headers, body, charset }: NonNullable<LinkedVisit["page"]>) {
   const unzipped = new Blob([fromBase64(body)]).stream().pipeThrough(new DecompressionStream("gzip"));

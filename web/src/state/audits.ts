@@ -1,22 +1,31 @@
 // A page and a log, held against the file.
 import { computed } from "@preact/signals";
+import type { Channel } from "../engine/channel";
 import { workshop } from "./engines";
 import { heldLogs } from "./held";
 import { live } from "./live";
 import { serving } from "./results";
 import { bytesOf, isSameDoc } from "./text";
-import { agents, doc, fileBytes, oldDoc, page } from "./workspace";
+import { agents, doc, fileBytes, oldDoc, type PageInput, page } from "./workspace";
 
 const TYPING_PAUSE_MS = 200;
 
+export const isPageGiven = ({ url, headers, html }: PageInput) => url.trim() !== "" && (html || headers) !== "";
+
+async function read(engine: Channel, { url, headers, html }: PageInput) {
+  return { url, page: await engine.call("readPage", { url, headers }, [new TextEncoder().encode(html)]) };
+}
+
 export const pageContent = live(() => {
-  const { url, headers, html } = page.value;
-  if (!url.trim() || !(html || headers)) return undefined;
-  return async () => ({
-    url,
-    page: await workshop.call("readPage", { url, headers }, [new TextEncoder().encode(html)]),
-  });
+  const given = page.value;
+  return isPageGiven(given) ? () => read(workshop, given) : undefined;
 }, TYPING_PAUSE_MS);
+
+/** What the Page view holds, as parameters of another audit; undefined if it cannot be read. */
+export async function pageReadBy(engine: Channel) {
+  const given = page.peek();
+  return isPageGiven(given) ? read(engine, given).catch(() => undefined) : {};
+}
 
 export const pageAudit = live(() => {
   const content = pageContent.value.value;

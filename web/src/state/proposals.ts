@@ -8,6 +8,7 @@ import { rewrite, startNewFile, undoAction } from "./replace";
 import { serving } from "./results";
 import { applyEdits, type Doc } from "./text";
 import { isExample } from "./versions";
+import { dialog } from "./view";
 import { doc, fileBytes } from "./workspace";
 
 export interface Proposal extends Plan {
@@ -30,6 +31,7 @@ let accepted: Proposal | undefined;
 
 export function accept(offer: Proposal): void {
   const { base, text, title } = offer;
+  dialog.value = undefined; // The one that asked for it may be waiting behind the preview.
   proposal.value = undefined;
   if (base === doc.peek()) {
     accepted = offer;

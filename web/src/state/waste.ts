@@ -1,17 +1,18 @@
 // The imported lists and the logs together, grouped to show where crawling is wasted.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Channel } from "../engine/channel";
 import type { URLGroups } from "../engine/types";
+import { pageReadBy } from "./audits";
 import { closeWhenReplaced, holdFiles } from "./held";
 import { live } from "./live";
 import { tell } from "./notice";
 import { proposal } from "./proposals";
 import { focusedAgent, serving } from "./results";
-import { doc, fileBytes, imports, logs, page } from "./workspace";
+import { doc, fileBytes, imports, logs } from "./workspace";
 
 export type Grouping = URLGroups["by"];
 
 const TYPING_PAUSE_MS = 200;
+const UNREAD_PAGE = "The page in the Page tab cannot be read, so its noindex and its files were not checked.";
 const NONE: Record<Grouping, string[]> = { parameter: [], folder: [] };
 
 export const grouping = signal<Grouping>("parameter");
@@ -51,26 +52,14 @@ export const groups = live(() => {
   return async () => ({ ...(await engine.call("waste", params, [file])), agent });
 }, TYPING_PAUSE_MS);
 
-/** What the Page view holds, if anything, and a warning where it cannot be read. */
-async function readPage(engine: Channel) {
-  const { url, headers, html } = page.peek();
-  if (!url.trim() || !(html || headers)) return { warnings: [] };
-  try {
-    const content = await engine.call("readPage", { url, headers }, [new TextEncoder().encode(html)]);
-    return { shown: { url, page: content }, warnings: [] };
-  } catch {
-    return { warnings: ["The page in the Page tab cannot be read, so its noindex and its files were not checked."] };
-  }
-}
-
 /** Asks for the rules that block the ticked groups, and shows them with their result. */
 export async function proposeCut(): Promise<void> {
   const [engine, base, file, where] = [held.peek(), doc.peek(), fileBytes.peek(), serving.peek()];
   const cut = { parameters: ticked.peek().parameter, folders: ticked.peek().folder, loseClicks: losesClicks.peek() };
-  const { shown, warnings } = await readPage(engine);
+  const shown = await pageReadBy(engine);
   const { plan, saving } = await engine.call("cutWaste", { ...where, ...shown, cut }, [file]);
   if (plan.text === base.text) return tell(plan.notes.join(" "));
   const isHarmless = saving.clicksName !== "" && saving.clicksLost === 0;
-  const result = { summary: saving.summary, isHarmless, warnings: [...saving.warnings, ...warnings] };
-  proposal.value = { ...plan, base, result };
+  const warnings = shown ? saving.warnings : [...saving.warnings, UNREAD_PAGE];
+  proposal.value = { ...plan, base, result: { summary: saving.summary, isHarmless, warnings } };
 }

@@ -4,6 +4,7 @@ import { receiveVisit } from "../files/visit";
 import { complain, tell } from "../state/notice";
 import { dialog } from "../state/view";
 import { isSameWorkspace, type Workspace, workspace } from "../state/workspace";
+import { isOnlyHere } from "../ui/address";
 import { copy } from "../ui/clipboard";
 import { count } from "../ui/format";
 import { openDraft, switchTo } from "./drafts";
@@ -72,10 +73,12 @@ export async function share(): Promise<void> {
     keepLink(hash);
   }
   const notes = [(await copying) ? "Link copied. It holds the file itself." : "The link is in the address bar."];
+  if (isOnlyHere()) notes.push("It opens only on this computer, where robotslab runs. Send others a report.");
   if (leftOut.urls > 0) {
     notes.push(`The list is too long for a link: the last ${count(leftOut.urls, "URL")} were left out.`);
   }
   if (leftOut.imports) notes.push("Imported URLs were left out; send those files along, or a report.");
-  const offers = leftOut.imports ? [{ label: "Make a report", run: () => (dialog.value = "report") }] : [];
+  const offers =
+    leftOut.imports || isOnlyHere() ? [{ label: "Make a report", run: () => (dialog.value = "report") }] : [];
   tell(notes.join(" "), ...offers);
 }

@@ -4,7 +4,7 @@ import { readDoc } from "../files/open";
 import { comparison } from "../state/compare";
 import { changeFile } from "../state/history";
 import { compareWith, replaceOld } from "../state/replace";
-import { applyViewEdits, difference, viewOf } from "../state/text";
+import { applyViewEdits, difference, isSameDoc, viewOf } from "../state/text";
 import { file, oldDoc, status } from "../state/workspace";
 import { copyAndTell } from "../ui/clipboard";
 import { dropTarget, FileButton } from "../ui/files";
@@ -30,13 +30,14 @@ function editOld(view: string): void {
 
 function OldSide() {
   const { doc, old, keepsOld, earlier, previous = earlier.findLast((version) => !version.isUrls)?.doc } = file.value;
+  const isUnedited = isSameDoc(doc, old);
   return (
     <div class="field" {...dropTarget((files) => openDropped(files, "robots", openOld))}>
       <div class="row spread">
         <label for="old">Old file</label>
         <div class="row">
           {previous && previous !== old && (
-            <button type="button" class="small" onClick={() => compareWith(previous)}>
+            <button type="button" class={isUnedited ? "small primary" : "small"} onClick={() => compareWith(previous)}>
               Compare with the previous file
             </button>
           )}
@@ -72,7 +73,12 @@ export function CompareView() {
           This compares the two texts as if both were served with status 200. Yours has status {status.value}.
         </p>
       )}
-      {value ? (
+      {isSameDoc(file.value.doc, oldDoc.value) ? (
+        <p class="empty">
+          <b>Nothing to compare yet.</b> The old side is the same text as the editor's. Edit the file, or choose another
+          old file above.
+        </p>
+      ) : value ? (
         <>
           <div class="row spread">
             <h2 class="headline">{value.result.summary}</h2>

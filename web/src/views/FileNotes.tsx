@@ -1,17 +1,14 @@
 // What stands above the editor when its text does not count as it reads, or has just been downloaded.
 import { useComputed } from "@preact/signals";
-import { door } from "../files/door";
 import { downloaded } from "../files/publish";
-import { lastVisit, visitNotes } from "../files/site";
-import { importSitemaps } from "../files/sitemaps";
 import { changeFile } from "../state/history";
 import { pastedAddress, platformId, platforms } from "../state/outline";
-import { shownTable } from "../state/results";
 import { dialog } from "../state/view";
-import { doc, imports, oldDoc, site, status } from "../state/workspace";
-import { count } from "../ui/format";
+import { lastVisit } from "../state/visit";
+import { doc, status } from "../state/workspace";
 import { IconButton } from "../ui/Icon";
 import { Select } from "../ui/parts";
+import { lazy } from "./lazy";
 
 const STATUSES: [number, string][] = [
   [200, "200 OK"],
@@ -68,38 +65,7 @@ function Downloaded({ isShorter }: { isShorter: boolean }) {
   );
 }
 
-/** How a site served the file, and the way to its sitemaps. */
-function Served() {
-  const [notes, origin, named] = [visitNotes.value, site.value, shownTable.value?.sitemaps ?? []];
-  const visit = lastVisit.value;
-  const hasVisit = visit?.loaded === oldDoc.value;
-  const offersSitemaps = hasVisit && named.length > 0 && !visit.hasLoadedSitemaps && door.value.value;
-  if (notes.length === 0 && !offersSitemaps) return null;
-  async function loadSitemaps(): Promise<void> {
-    const before = imports.peek();
-    await importSitemaps(origin, named);
-    const isLoaded = imports.peek() !== before;
-    if (isLoaded && visit && lastVisit.peek() === visit) lastVisit.value = { ...visit, hasLoadedSitemaps: true };
-  }
-  return (
-    <div class={notes.length > 0 ? "callout warning" : "callout"} role="status">
-      <div class="stack">
-        {notes.map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-        {offersSitemaps && (
-          <p>
-            This file names {count(named.length, "sitemap")}.{" "}
-            <button type="button" class="link" onClick={loadSitemaps}>
-              Load the sitemaps, and test every page
-            </button>
-          </p>
-        )}
-      </div>
-      <IconButton icon="close" label="Hide these notes" onClick={() => (lastVisit.value = undefined)} />
-    </div>
-  );
-}
+const Served = lazy("Served");
 
 export function FileNotes() {
   const isBytes = useComputed(() => doc.value.raw !== undefined).value;

@@ -54,7 +54,7 @@ export function Header() {
             {label}
           </button>
         ))}
-        <Menu label="Send" items={HANDOVERS} />
+        <Menu label="More" items={HANDOVERS} />
         <button type="button" class="primary" onClick={() => downloadFile().catch(complain)}>
           Download
         </button>

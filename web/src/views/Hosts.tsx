@@ -1,4 +1,6 @@
+import { changeFile } from "../state/history";
 import { missingHosts, removeHost, showHost } from "../state/hosts";
+import { shownTable } from "../state/results";
 import { dialog } from "../state/view";
 import { hosts, site } from "../state/workspace";
 import { count } from "../ui/format";
@@ -23,12 +25,31 @@ export function HostSwitch() {
   );
 }
 
+/** Which of the list's sites the only file is for. */
+export function GovernedSite() {
+  const { sites = [], site: taken = "" } = shownTable.value ?? {};
+  const origins = sites.map(({ origin, urls }): [string, string] => [origin, `${origin} (${count(urls, "URL")})`]);
+  if (site.value) {
+    if (!sites.some(({ origin }) => origin === site.value)) origins.unshift([site.value, site.value]);
+    origins.push(["", "Whichever site the URLs suggest"]);
+  }
+  if (origins.length < 2 || hosts.value.others.length > 0) return null;
+  return (
+    <Select
+      label="The editor's file is for"
+      value={site.value || taken}
+      options={origins}
+      onChange={(origin) => changeFile({ origin })}
+    />
+  );
+}
+
 export function MissingHosts() {
   const [first, ...more] = missingHosts.value;
   if (!first) return null;
   const urls = more.reduce((sum, host) => sum + host.urls, first.urls);
   return (
-    <p class="callout">
+    <p class="callout missing">
       <span>
         No file here covers {count(urls, "URL")} on {first.origin}
         {more.length > 0 && ` and ${count(more.length, "other host")}`}. Each host has its own robots.txt.
@@ -36,6 +57,7 @@ export function MissingHosts() {
       <button type="button" class="small" onClick={() => (dialog.value = "host")}>
         Add its file
       </button>
+      <GovernedSite />
     </p>
   );
 }

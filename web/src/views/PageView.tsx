@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { PageAudit, PageFiles } from "../engine/types";
 import { door } from "../files/door";
 import { changePage, fetchPage, openPage } from "../files/page";
-import { pageAudit, pageContent } from "../state/audits";
+import { isPageGiven, pageAudit, pageContent } from "../state/audits";
 import { complain } from "../state/notice";
+import { propose } from "../state/proposals";
 import { type PageInput, page } from "../state/workspace";
 import { FileButton } from "../ui/files";
-import { capital, count, number, readable } from "../ui/format";
+import { capital, count, list, number, readable } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Pending, VERBATIM, VerdictCell } from "../ui/parts";
 import { Sheet } from "../ui/Sheet";
@@ -22,26 +23,49 @@ const bind = (field: keyof PageInput) => ({
 
 const isWhole = (url: string) => !url.trim().startsWith("/");
 
+/** Crawlers with the same conclusion share one, which names the first of them. */
+function Conclusion({ audits: [first, ...others] }: { audits: PageAudit[] }) {
+  if (!first) return null;
+  const { name, conclusion, trouble, outcome, line } = first;
+  const allow = () =>
+    propose({ kind: "page", action: "allow", agent: name, url: page.peek().url.trim() }).catch(complain);
+  return (
+    <p class={trouble ? "callout error" : "callout"}>
+      <Icon name={trouble ? "alert" : "info"} />
+      <span>
+        {conclusion} {others.length > 0 && `The same is true for ${list(others.map((other) => other.name))}.`}
+      </span>
+      {trouble && outcome === "disallowed" && line > 0 && (
+        <button type="button" class="small" onClick={allow}>
+          Allow this page…
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** "noindex and follow in the robots meta tag" */
+function rulesOf({ directives }: PageAudit): string {
+  const bySource = [...Map.groupBy(directives, ({ source }) => source)];
+  return bySource.map(([source, found]) => `${list(found.map(({ rule }) => rule))} in ${source}`).join("; ");
+}
+
 function Conclusions({ audits }: { audits: PageAudit[] }) {
+  const alike = Map.groupBy(audits, ({ name, conclusion }) => conclusion.replaceAll(name, ""));
   return (
     <>
-      {audits.map(({ name, conclusion, trouble }) => (
-        <p key={name} class={trouble ? "callout error" : "callout"}>
-          <Icon name={trouble ? "alert" : "info"} />
-          <span>{conclusion}</span>
-        </p>
+      {Array.from(alike, ([key, group]) => (
+        <Conclusion key={key} audits={group} />
       ))}
       <Sheet label="What each crawler is told" titles={["Crawler", "Crawl", "The page says", "From"]}>
-        {audits.map(({ name, outcome, line, index, follow, directives }) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <VerdictCell outcome={outcome} line={line} />
+        {audits.map((audit) => (
+          <tr key={audit.name}>
+            <th scope="row">{audit.name}</th>
+            <VerdictCell outcome={audit.outcome} line={audit.line} />
             <td>
-              {index ? "index" : <b>noindex</b>}, {follow ? "follow" : <b>nofollow</b>}
+              {audit.index ? "index" : <b>noindex</b>}, {audit.follow ? "follow" : <b>nofollow</b>}
             </td>
-            <td class="muted">
-              {directives.map(({ rule, source }) => `${rule} in ${source}`).join("; ") || "No tag or header"}
-            </td>
+            <td class="muted wide">{rulesOf(audit) || "No tag or header"}</td>
           </tr>
         ))}
       </Sheet>
@@ -82,8 +106,8 @@ function Files({ files: { total, blocked, listed }, audits }: { files: PageFiles
 
 function Result() {
   const { value, error } = pageAudit.value;
-  const { url, headers, html } = page.value;
-  if (!url.trim() || !(html || headers)) {
+  const { url } = page.value;
+  if (!isPageGiven(page.value)) {
     return (
       <p class="empty">
         Give a page's URL and its HTML to see whether it can be crawled and indexed. The HTML is only read: nothing in

@@ -1,9 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { checkingUrls, lintError, type Problem, problems } from "../state/analysis";
 import { expectEdit } from "../state/engines";
+import { showHost } from "../state/hosts";
 import { complain } from "../state/notice";
+import { otherProblems } from "../state/otherProblems";
 import { offerFix, propose } from "../state/proposals";
 import { dialog } from "../state/view";
+import { doc, hosts } from "../state/workspace";
 import { capital, count, readable } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Badge, LineLink, Pending } from "../ui/parts";
@@ -18,7 +21,7 @@ function Finding({ problem }: { problem: Problem }) {
     <li class={`card finding ${severity}`}>
       <div class="row">
         <Badge tone={severity} icon={severity === "info" ? "info" : "alert"}>
-          {capital(severity)}
+          {severity === "info" ? "Hint" : capital(severity)}
         </Badge>
         <h3>{title}</h3>
         {linked.map(({ line }) => (
@@ -63,10 +66,39 @@ function Headline({ serious }: { serious: Problem[] }) {
   return (
     <>
       <Icon name="check" />
-      No errors or warnings
+      No errors or warnings{hosts.value.others.length > 0 && " in this host's file"}
     </>
   );
 }
+
+function OtherHosts() {
+  return (
+    <>
+      {otherProblems.value.value?.map(({ origin, serious }) => (
+        <p class="callout warning" key={origin}>
+          <Icon name="alert" />
+          <span>
+            The file of {origin} has {count(serious.length, "problem")}: <b>{serious[0]?.title}</b>
+            {serious.length > 1 && ", and more"}.
+          </span>
+          <button type="button" class="small" onClick={() => showHost(origin)}>
+            Open that file
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Safe fixes are made at once, unless the file gets so much shorter that the user would wonder. */
+const MAX_UNSEEN_LINES = 10;
+
+const linesIn = (text: string) => text.split("\n").length;
+
+const fixAll = () =>
+  propose({ kind: "fix-safe" }, ({ text }) => linesIn(doc.peek().text) - linesIn(text) <= MAX_UNSEEN_LINES).catch(
+    complain,
+  );
 
 export function ProblemsView() {
   useEffect(expectEdit, []);
@@ -74,7 +106,6 @@ export function ProblemsView() {
   if (!list) return <Pending error={lintError.value}>Checking the file…</Pending>;
   const serious = list.filter((problem) => problem.severity !== "info");
   const hints = list.filter((problem) => problem.severity === "info");
-  const fixAll = () => propose({ kind: "fix-safe" }, () => true).catch(complain);
   return (
     <>
       <div class="row spread">
@@ -85,7 +116,7 @@ export function ProblemsView() {
           <button type="button" onClick={() => (dialog.value = "report")}>
             Export…
           </button>
-          {list.some((problem) => problem.fixes.length > 0) && (
+          {list.some((problem) => problem.fixes[0]?.safe) && (
             <button
               type="button"
               data-once
@@ -97,6 +128,7 @@ export function ProblemsView() {
           )}
         </div>
       </div>
+      <OtherHosts />
       {list.length === 0 && (
         <p class="muted">Every line does what it says. Import your site's URLs under Test URLs for further checks.</p>
       )}

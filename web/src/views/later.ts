@@ -6,5 +6,6 @@ export { LogView } from "./LogView";
 export { PageView } from "./PageView";
 export { ProblemsView } from "./ProblemsView";
 export { Findings as RedirectFindings } from "./redirects/Findings";
+export { Served } from "./Served";
 export { ImportReports } from "./test/ImportReports";
 export { WasteView } from "./waste/WasteView";

@@ -163,7 +163,7 @@ export class Lab extends Playground {
 
   /** Clicks Share, Embed or Report, which on a narrow phone are under one menu. */
   async send(way: string): Promise<void> {
-    if (await this.button("Send").isVisible()) await this.button("Send").click();
+    if (await this.button("More").isVisible()) await this.button("More").click();
     await this.button(way).click();
   }
 

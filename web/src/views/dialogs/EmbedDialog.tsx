@@ -5,6 +5,7 @@ import { fromBase64 } from "../../engine/bytes";
 import { download } from "../../files/open";
 import { activeImport } from "../../state/results";
 import { embedded } from "../../store/embed";
+import { isOnlyHere } from "../../ui/address";
 import { copy } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
@@ -115,6 +116,12 @@ function Outputs({ snapshot }: { snapshot: Snapshot }) {
   const forms = [...new Set(place.value.forms.map((form) => usable(form, snapshot)))];
   return (
     <>
+      {!SINGLE_FILE && isOnlyHere() && (
+        <p class="callout warning">
+          robotslab runs on this computer, so readers cannot load its script or follow its link. For a real post, open
+          Embed in a copy that is hosted, such as on GitHub Pages.
+        </p>
+      )}
       {activeImport.value && <p class="callout warning">An embed holds the typed URLs, not the imported ones.</p>}
       {snapshot.urlsLeftOut > 0 && (
         <p class="callout warning">The link and the iframe leave out the last {count(snapshot.urlsLeftOut, "URL")}.</p>

@@ -1,15 +1,25 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Recipe } from "../../engine/types";
 import { recipes } from "../../state/lookups";
 import { sentence } from "../../state/notice";
-import { propose } from "../../state/proposals";
+import { proposal, propose } from "../../state/proposals";
 import { Dialog } from "../../ui/Dialog";
 import { Pending, VERBATIM } from "../../ui/parts";
 
+/** By recipe. A preview takes the dialog's place, and cancelling it comes back here. */
+const typed = signal<Record<string, string>>({});
+
 function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: { recipe: Recipe; onDone(): void }) {
-  const [value, problem] = [useSignal(""), useSignal("")];
-  const preview = () =>
-    propose({ kind: "recipe", id, value: value.peek() }).then(onDone, (error) => (problem.value = sentence(error)));
+  const [value, problem] = [typed.value[id] ?? "", useSignal("")];
+  async function preview(): Promise<void> {
+    try {
+      await propose({ kind: "recipe", id, value });
+      if (!proposal.peek()) onDone();
+    } catch (error) {
+      problem.value = sentence(error);
+    }
+  }
   return (
     <li>
       <p>
@@ -21,8 +31,9 @@ function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: {
           aria-label={asks}
           placeholder={example}
           {...VERBATIM}
+          value={value}
           onInput={(event) => {
-            value.value = event.currentTarget.value;
+            typed.value = { ...typed.value, [id]: event.currentTarget.value };
             problem.value = "";
           }}
           onKeyDown={(event) => event.key === "Enter" && preview()}
@@ -42,6 +53,12 @@ function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: {
 
 export function RecipesDialog({ onClose }: { onClose(): void }) {
   const { value, error } = recipes.value;
+  useEffect(
+    () => () => {
+      if (!proposal.peek()) typed.value = {};
+    },
+    [],
+  );
   return (
     <Dialog title="Recipes" onClose={onClose}>
       {value ? (

@@ -2,12 +2,13 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ReportParams } from "../../engine/types";
 import { downloadReport } from "../../files/report";
+import { isPageGiven } from "../../state/audits";
 import { newReaders } from "../../state/engines";
 import { sentence } from "../../state/notice";
 import { activeImport, governedSite, shownTable } from "../../state/results";
 import { isSameDoc } from "../../state/text";
 import { isUsersOwn } from "../../state/versions";
-import { doc, imports, logs, oldDoc } from "../../state/workspace";
+import { doc, imports, logs, oldDoc, page } from "../../state/workspace";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Pending, Select } from "../../ui/parts";
@@ -26,6 +27,7 @@ function Inputs() {
           ? `${count(logs.value.length, "server log")}.`
           : "No server log. To show what crawlers really did, open one under Log."}
       </li>
+      {isPageGiven(page.value) && <li>The page under Page.</li>}
     </ul>
   );
 }

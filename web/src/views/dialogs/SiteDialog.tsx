@@ -7,6 +7,7 @@ import { originOf } from "../../state/lookups";
 import { sentence } from "../../state/notice";
 import { pastedAddress } from "../../state/outline";
 import { replaceFile } from "../../state/replace";
+import { urls } from "../../state/workspace";
 import { Dialog } from "../../ui/Dialog";
 import { VERBATIM } from "../../ui/parts";
 
@@ -43,6 +44,17 @@ function PasteInstead({ origin, onDone }: { origin: string; onDone(): void }) {
   );
 }
 
+/** Someone who gives a page's URL wants its verdict, so it goes first among the typed URLs. */
+function testPageOf(address: string): void {
+  const path = address.replace(/^([a-z]+:\/\/)?[^/?#]*/i, "");
+  if (["", "/", "/robots.txt"].includes(path)) return;
+  const others = urls
+    .peek()
+    .split("\n")
+    .filter((url) => url.trim() !== address);
+  urls.value = [address, ...others].join("\n").trimEnd();
+}
+
 function Bookmarklet() {
   return (
     <section class="card" aria-label="Bookmarklet">
@@ -71,12 +83,17 @@ export function SiteDialog({ onClose, given = "" }: { onClose(): void; given?: s
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
 
+  function finish(): void {
+    testPageOf(address.peek().trim());
+    onClose();
+  }
+
   async function load(): Promise<void> {
     if (step.peek().kind === "loading") return;
     step.value = { kind: "loading" };
     try {
       const origin = await originOf(address.peek());
-      if (await loadFromSite(origin, closing.signal)) onClose();
+      if (await loadFromSite(origin, closing.signal)) finish();
       else step.value = { kind: "refused", origin };
     } catch (error) {
       step.value = { kind: "invalid", message: sentence(error) };
@@ -124,7 +141,7 @@ export function SiteDialog({ onClose, given = "" }: { onClose(): void; given?: s
           {now.message}
         </p>
       )}
-      {now.kind === "refused" && <PasteInstead origin={now.origin} onDone={onClose} />}
+      {now.kind === "refused" && <PasteInstead origin={now.origin} onDone={finish} />}
     </Dialog>
   );
 }

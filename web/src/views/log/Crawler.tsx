@@ -13,7 +13,7 @@ function hitsAndDays({ count: hits, first, last }: CrawlerHits["all"]): string {
 function Status({ status, count: hits }: StatusHits) {
   return (
     <span class="tag">
-      <b>{status || "No status"}</b> × {number(hits)}
+      <b>{status ? `Status ${status}` : "No status"}</b>: {count(hits, "hit")}
     </span>
   );
 }

@@ -1,7 +1,21 @@
 import type { RedirectChain, RedirectStep } from "../../engine/types";
+import { showHost } from "../../state/hosts";
+import { showLine } from "../../state/view";
 import { count, number, readable } from "../../ui/format";
 import { LineLink, OutcomeBadge } from "../../ui/parts";
 import { KINDS } from "./kinds";
+
+function OtherLine({ site, line }: { site: string; line: number }) {
+  const show = () => {
+    showHost(site);
+    showLine(line);
+  };
+  return (
+    <button type="button" class="link" onClick={show}>
+      {`line ${number(line)} of ${site}`}
+    </button>
+  );
+}
 
 function Step({ step, before }: { step: RedirectStep; before?: RedirectStep }) {
   const { url, hop, outcome, line, site } = step;
@@ -11,7 +25,7 @@ function Step({ step, before }: { step: RedirectStep; before?: RedirectStep }) {
     <li>
       {before && <span class="muted">{between > 0 ? `→ ${count(between, "more URL")} → ` : "→ "}</span>}
       <code>{readable(url)}</code> {outcome !== "allowed" && <OutcomeBadge outcome={outcome} />}{" "}
-      {hasLine && (site ? <span class="muted">{`line ${number(line)} of ${site}`}</span> : <LineLink line={line} />)}
+      {hasLine && (site ? <OtherLine site={site} line={line} /> : <LineLink line={line} />)}
     </li>
   );
 }

@@ -1,15 +1,15 @@
 import type { RedirectAudit, RedirectTotal } from "../../engine/types";
 import { FAULTS, listing, listKind, redirectAudit } from "../../state/redirects";
 import { governedSite } from "../../state/results";
-import { file, imports } from "../../state/workspace";
-import { count, list, number, sum } from "../../ui/format";
+import { file, hosts, imports } from "../../state/workspace";
+import { count, number, sum } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Pending } from "../../ui/parts";
 import { ChainRow } from "./ChainRow";
 import { KINDS } from "./kinds";
+import { OldSite } from "./OldSite";
 
 const MORE_CHAINS = 100;
-const NAMED_SITES = 3;
 
 const urlsOf = (totals: RedirectTotal[]) => sum(totals.map(({ urls }) => urls));
 
@@ -68,17 +68,13 @@ function KindFilter({ audit }: { audit: RedirectAudit }) {
 /** What the totals leave out. */
 function Gaps({ audit }: { audit: RedirectAudit }) {
   const { uncovered, overridden, weightName } = audit;
-  const sites = uncovered
-    .slice(0, NAMED_SITES)
-    .map(({ origin, urls }) => `${origin || "the old site, which the map does not name"} (${count(urls, "URL")})`);
-  if (uncovered.length > NAMED_SITES) sites.push(count(uncovered.length - NAMED_SITES, "more site"));
-  const isSiteGuessed = governedSite.value !== "" && !file.value.origin && sites.length === 0;
+  const isOldSiteUnnamed = uncovered.some(({ origin }) => !origin);
+  const isSiteGuessed = governedSite.value !== "" && !file.value.origin && uncovered.length === 0;
+  // An export would have shown where the old URLs are.
+  const asksForOldSite = hosts.value.others.length === 0 && (isOldSiteUnnamed || (isSiteGuessed && !weightName));
   const notes = [
-    isSiteGuessed &&
-      `The file, and any path without a host, are taken to be on ${governedSite.value}. If the map moves another ` +
-        "site there, enter that old site below the table.",
-    sites.length > 0 && `No robots.txt here covers ${list(sites)}. Each site has its own, which may block them.`,
-    uncovered.some(({ origin }) => !origin) && "If the file is the old site's, enter that site below the table.",
+    isSiteGuessed && `The file, and any path without a host, are taken to be on ${governedSite.value}.`,
+    isOldSiteUnnamed && "The map does not name its old site, whose robots.txt may block the old URLs.",
     unreadRows() > 0 && `Not checked: ${count(unreadRows(), "rule")} with a pattern, a condition or a mistake.`,
     overridden > 0 && `Left out: ${count(overridden, "redirect")} from a URL that an earlier one sends elsewhere.`,
     !weightName && "Add a Search Console export to rank the redirects by clicks.",
@@ -90,6 +86,7 @@ function Gaps({ audit }: { audit: RedirectAudit }) {
           {note}
         </p>
       ))}
+      {asksForOldSite && <OldSite />}
     </>
   );
 }

@@ -118,7 +118,7 @@ function Details({ imported }: { imported: ImportedFile }) {
   return (
     <div class="details">
       {report.parts.length > 0 && <Parts parts={report.parts} />}
-      {rows > 0 && (
+      {urls > 0 && (
         <p class="muted">
           {count(rows, "row")} gave {redirects && `${count(redirects, "redirect")} and `}
           {count(urls, "URL")}
@@ -167,7 +167,14 @@ function Report({ imported, mergeNote }: { imported: ImportedFile; mergeNote?: s
         </details>
         <IconButton icon="close" label={`Remove ${report.name}`} onClick={() => removeFile(imported)} />
       </div>
-      {report.error && <p class="callout error">This file was not used: {report.error}.</p>}
+      {report.error && (
+        <p class="callout error">
+          This file was not used: {report.error}.
+          {report.errorCode === "no-urls" &&
+            /quer/i.test(report.name) &&
+            " From Search Console, add Pages.csv or the whole zip."}
+        </p>
+      )}
       {mergeNote && <p class="muted">{mergeNote}</p>}
     </li>
   );
@@ -183,7 +190,7 @@ export function ImportReports() {
         ))}
       </ul>
       {files.length > 1 && (
-        <p class="muted">The files are merged. A URL that is in several keeps its highest number.</p>
+        <p class="muted">The files are merged. A URL that is in several keeps its highest count of clicks or views.</p>
       )}
       {logs.value.length > 0 && (
         <p class="muted">The URLs that crawlers requested are in the list, with their hits. The logs are under Log.</p>

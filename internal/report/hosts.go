@@ -1,0 +1,90 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/robotslab/robotslab/internal/prose"
+	"github.com/robotslab/robotslab/robots"
+	"github.com/robotslab/robotslab/robots/lint"
+)
+
+// otherHost is the errors and warnings in the file of a host that is not in the editor.
+type otherHost struct {
+	origin   robots.Origin
+	problems []lint.Finding
+}
+
+func (a *author) checkOtherHosts() []otherHost {
+	others := a.Current.Sites()[1:]
+	if len(others) == 0 {
+		return nil
+	}
+	list := a.checkedURLs().PlacedOn(a.Current.PathsOn())
+	hosts := make([]otherHost, len(others))
+	for i, other := range others {
+		options := lint.Options{Site: other.Origin}
+		found := append(lint.Run(other.File, options), lint.RunURLs(other.File, list, options)...)
+		hosts[i] = otherHost{other.Origin, slices.DeleteFunc(found, isHint)}
+	}
+	return hosts
+}
+
+func isHint(f lint.Finding) bool { return f.Severity == lint.Info }
+
+func (a *author) otherProblems() (count int) {
+	for _, host := range a.hosts {
+		count += len(host.problems)
+	}
+	return count
+}
+
+func (a *author) otherFilesConcern() concern {
+	var closed []string
+	for _, host := range a.hosts {
+		if slices.ContainsFunc(host.problems, func(f lint.Finding) bool { return f.Code == closedCode }) {
+			closed = append(closed, prose.Clip(host.origin.Host))
+		}
+	}
+	switch {
+	case closed != nil:
+		return concern{bad, "A major search engine is kept out of all of " + prose.Some(closed) + "."}
+	case a.otherProblems() > 0:
+		return concern{warning, "The files of other hosts have " + prose.Count(a.otherProblems(), "problem") + " to fix."}
+	default:
+		return concern{}
+	}
+}
+
+func (a *author) writeOtherHosts() {
+	for _, host := range a.hosts {
+		a.add(subsection("In the file of " + prose.Clip(host.origin.String())))
+		if len(host.problems) == 0 {
+			a.add(say("There are no errors or warnings."))
+			continue
+		}
+		var problems bullets
+		for _, f := range first(host.problems, maxPages) {
+			text := "Line " + prose.Number(f.Line) + ": " + f.Check.Title + ". " + forClient(f.Message)
+			if len(f.Fixes) > 0 {
+				text += " Fix: " + f.Fixes[0].Title + "."
+			}
+			problems = append(problems, plain(text))
+		}
+		a.add(problems)
+		a.add(andMore(len(host.problems), maxPages, "finding")...)
+	}
+}
+
+// otherPagesConcern is about the listed pages that other hosts block.
+func (a *author) otherPagesConcern() concern {
+	const lead = "The files of other hosts keep Google from "
+	blocked := a.blockedPages(func(i int) bool { return !a.isAtHome(i) })
+	switch {
+	case blocked.Weight > 0:
+		return concern{bad, lead + a.tally(blocked) + ", and those visits are at risk."}
+	case blocked.URLs > 0:
+		return concern{warning, lead + prose.Count(blocked.URLs, "listed page") + ": check that this is intended."}
+	default:
+		return concern{}
+	}
+}
