@@ -133,6 +133,9 @@ func (j *job) note(text string) {
 
 // open opens a path, or standard input for "-".
 func (j *job) open(path string) (*os.File, error) {
+	if isSameFile(path, j.summary) {
+		return nil, fmt.Errorf("--summary would add its report to the input %s. Give it another file", path)
+	}
 	if path != "-" {
 		return os.Open(path)
 	}
@@ -141,6 +144,12 @@ func (j *job) open(path string) (*os.File, error) {
 	}
 	j.usedStdin = true
 	return os.Stdin, nil
+}
+
+func isSameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 // readAll reads a file to its end, and refuses one of more than so many megabytes.

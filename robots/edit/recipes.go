@@ -9,6 +9,7 @@ import (
 	"github.com/robotslab/robotslab/internal/splice"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
+	"github.com/robotslab/robotslab/robots/usage"
 )
 
 // Recipe is a common edit.
@@ -167,28 +168,8 @@ func addWordPress(f *robots.File, _ string) (Plan, error) {
 	return plan, err
 }
 
-// blockTraining also names the crawlers that only a closed * keeps out, so that opening the site does not let them in.
 func blockTraining(f *robots.File, _ string) (Plan, error) {
-	trainers := OfPurpose(bots.Training)
-	plan, err := Switch(f, Block, trainers)
-	if err != nil {
-		return Plan{}, err
-	}
-	blocked := robots.Parse(plan.Text)
-	unnamed := slices.DeleteFunc(trainers, func(bot bots.Bot) bool {
-		return bot.NoToken || blocked.Policy(bot.Agent()).Via != robots.ViaStar
-	})
-	if len(unnamed) == 0 {
-		return plan, nil
-	}
-	after := withBlockGroups(blocked, blocked, unnamed)
-	if _, err := new(claim).prove(blocked, after); err != nil {
-		return Plan{}, err
-	}
-	plan.Text = after.Source
-	plan.Notes = append(slices.DeleteFunc(plan.Notes, func(note string) bool { return note == nothingToChange }),
-		"The rules of * already block these crawlers. They are named too, so they stay out when you open the site.")
-	return plan, nil
+	return SetPolicy(f, Choices{usage.AITrain: Block})
 }
 
 func addSitemap(f *robots.File, value string) (Plan, error) {

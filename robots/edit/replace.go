@@ -84,19 +84,28 @@ func proveWholeSite(plan Plan, action Action, crawlers ...bots.Bot) error {
 	return err
 }
 
-// replaceRules makes a new file of the lines, the old file's sitemaps, and the lines that its CDN will go on adding.
+// replaceRules makes a new file of the lines, the old file's sitemaps and licences, and the lines that its CDN will go
+// on adding.
 func replaceRules(f *robots.File, lines ...string) Plan {
 	managed := cdn.Find(f)
-	kept := "its Sitemap lines"
+	kept := "its Sitemap and License lines"
 	if block := managed.Text(f); block != "" {
 		lines = append([]string{strings.ToValidUTF8(block, ""), ""}, lines...)
-		kept += " and the lines that your CDN adds"
+		kept += ", and the lines that your CDN adds"
 	}
 	gap := []string{""}
 	for _, sitemap := range f.Sitemaps(robots.RFC9309) {
 		if !managed.Holds(sitemap.Line) {
 			lines = append(lines, gap...)
 			lines = append(lines, robots.Sitemap.Line(strings.ToValidUTF8(sitemap.Value, "")))
+			gap = nil
+		}
+	}
+	for i := range f.Lines {
+		line := &f.Lines[i]
+		if line.Field == robots.License && !managed.Holds(line.Number) {
+			lines = append(lines, gap...)
+			lines = append(lines, strings.ToValidUTF8(line.Content().Text, ""))
 			gap = nil
 		}
 	}
