@@ -12,7 +12,7 @@ inputs:
     description: The path of a pins file. Left out, no pins are verified.
     default: ""
   base:
-    description: The commit or branch to compare the file with. Empty turns the comparison off.
+    description: The commit or branch to compare with, where a missing file counts as empty. Empty turns that off.
     default: ${{ github.event.pull_request.base.sha }}
   fail-on-change:
     description: With true, a change of meaning from the base fails the step. It is reported either way.

@@ -11,7 +11,8 @@ import (
 //
 // Rules hang in a radix trie under their first part, so one walk settles all plain prefixes and meets only the
 // wildcard rules that start right. Where many wildcard rules start alike ("/*…"), each is filed instead under the
-// rarest four bytes of its later parts, and one pass over the target finds those candidates.
+// rarest four bytes of its later parts, and one pass over the target finds those candidates. Those look-ups are
+// independent, so they can be taken four at a step, which an Aho-Corasick automaton would not allow.
 type matcher struct {
 	nodes    []node
 	children []int32 // each node's slice of this maps a next byte to a node; 0 is none

@@ -4,6 +4,11 @@
 // Answers are exact. Every difference comes with a URL that the real matcher has judged, and "same" is a proof. The
 // search can grow exponentially with the wildcards in a rule, so it runs on a [Budget], and says "undecided" rather
 // than guess.
+//
+// Two rule sets can disagree only where a rule that is not in both wins. For each such rule, alone and paired with each
+// rule of the opposite verdict, the search lists the most general URLs that match both: every way to interleave and
+// overlap their literal parts, with the gaps filled by a character that no rule uses. The budget is counted in steps,
+// so that answers repeat. Having no free filler, or a pair of rules with too many parts, is undecided too.
 package prover
 
 import (

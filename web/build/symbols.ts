@@ -4,7 +4,10 @@
 //
 // The layout is the runtime's: pcHeader in runtime/symtab.go, _func in runtime/runtime2.go, and internal/abi/symtab.go.
 
-/** The Go release whose runtime was read for what it takes from the table. Another's table is left whole. */
+/**
+ * The Go release whose runtime was read for what it takes from the table. Another's table is left whole. Before you
+ * raise it, read the new runtime's uses of funcname, pcdatavalue and funcdata, and run tests/unit/module.spec.ts.
+ */
 export const CHECKED_RELEASE = "go1.26";
 
 /** The table's magic number, padding, instruction size and pointer size. */
