@@ -90,12 +90,9 @@ type input struct {
 func (in input) Size() int64 { return in.size }
 
 func (in input) ReadAt(p []byte, offset int64) (int, error) {
-	// WebAssembly has one thread and no preemption. A collection that has begun would not end while a long file is
-	// streamed, and until it ends every write of a pointer is slow. Inputs that are read whole do not yield, since
-	// that doubles the time of an edit beside a million URLs.
-	if offset > 0 {
-		runtime.Gosched()
-	}
+	// WebAssembly has one thread and no preemption. A collection that has begun would not end during a reading that
+	// allocates little, and until it ends every write of a pointer is slow.
+	runtime.Gosched()
 	slice, err := in.source.Call("read", offset, len(p))
 	if err != nil {
 		return 0, err
