@@ -105,3 +105,17 @@ func TestAMapsBarePathsAreListedOnTheirOwnSite(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapsOwnTargetIsNoSignOfAnOldSite(t *testing.T) {
+	moves := imported.List{URLs: listOf(nil, "/", "/a", "/shop", "https://a.example/b", "https://store.test/")}
+	moves.Redirects = []packed.Redirect{
+		{From: "/", To: "https://a.example/b"},
+		{From: "/a", To: "https://a.example/b"},
+		{From: "/shop", To: "https://store.test/"},
+	}
+	files := imported.Files{Lists: []imported.List{moves}}
+	pages, err := files.Pages(home)
+	if err != nil || !slices.Equal(pages.Maps[0], moves.Redirects) {
+		t.Errorf("got %v, %v", pages.Maps, err)
+	}
+}

@@ -67,35 +67,61 @@ func respelled(list *packed.URLs, spellings map[string]string) *packed.URLs {
 // oldSiteOf returns the site that serves a map's bare paths, or "" for home. A map that mostly leads from bare paths to
 // whole URLs on home may be home's own, so it takes evidence to put it elsewhere.
 func oldSiteOf(home robots.Origin, list *urllist.List, redirects []packed.Redirect) string {
-	paths := map[string]bool{}
-	toHome, toSamePath := 0, 0
+	old := oldSide{paths: map[string]bool{}, targets: map[string]bool{}}
+	rows, toHome, toSamePath := 0, 0, 0
 	for _, redirect := range redirects {
+		if redirect.IsStop() {
+			continue
+		}
+		rows++
 		if !isBare(redirect.From) || isBare(redirect.To) {
 			continue
 		}
 		from, fromErr := robots.ParseURL(redirect.From)
 		to, toErr := robots.ParseURL(redirect.To)
 		if fromErr != nil || toErr != nil || !home.Covers(to.Origin) {
+			old.targets[redirect.To] = true
 			continue
 		}
 		toHome++
-		paths[from.Path] = true
+		old.paths[from.Path] = old.paths[from.Path] || redirect.IsPrefix
 		if from.Path == to.Path {
 			toSamePath++
 		}
 	}
-	if toHome*2 <= len(redirects) {
+	if toHome*2 <= rows {
 		return ""
 	}
-	earner := earnerOf(home, list, paths)
-	if earner == "" && toSamePath*2 > len(redirects) {
-		return UnnamedSite // "/a" to "https://new.example/a" is no loop.
+	isElsewhere := toSamePath*2 > rows // "/a" to "https://new.example/a" is no loop.
+	listed := old.siteIn(list, home, isElsewhere)
+	if listed == "" && isElsewhere {
+		return UnnamedSite
 	}
-	return earner
+	return listed
 }
 
-// earnerOf returns the site where most of the paths have clicks, if it also has more clicks than home, or else "".
-func earnerOf(home robots.Origin, list *urllist.List, paths map[string]bool) string {
+// oldSide is what a map shows of the site that it is for.
+type oldSide struct {
+	paths   map[string]bool // that it redirects to home, and whether each is a prefix
+	targets map[string]bool // on other sites, which are not its own for that
+}
+
+func (o oldSide) has(path string) bool {
+	if _, isNamed := o.paths[path]; isNamed {
+		return true
+	}
+	path, _, _ = strings.Cut(path, "?")
+	for prefix := range packed.PrefixesOf(path) {
+		if o.paths[prefix] {
+			return true
+		}
+	}
+	return false
+}
+
+// siteIn returns the other site where the list has most of the paths, or "" if home has as many with clicks. Sites
+// of one domain share paths by chance, so those must also have more clicks than home. With isElsewhere, home is out.
+func (o oldSide) siteIn(list *urllist.List, home robots.Origin, isElsewhere bool) string {
 	type evidence struct {
 		paths  int
 		weight float64
@@ -103,25 +129,30 @@ func earnerOf(home robots.Origin, list *urllist.List, paths map[string]bool) str
 	var atHome evidence
 	origins := list.Origins()
 	others := make([]evidence, len(origins))
-	for i, weight := range list.Weights {
+	for i := range list.Len() {
 		at := list.OriginIndex(i)
-		if at < 0 || weight <= 0 {
+		if at < 0 || o.targets[list.URL(i)] {
 			continue
 		}
 		found := &others[at]
 		if origins[at].Origin.Host == "" || home.Covers(origins[at].Origin) {
+			if isElsewhere || list.Weight(i) <= 0 { // The map's own URLs are in the list too.
+				continue
+			}
 			found = &atHome
 		}
-		found.weight += weight
-		if paths[list.Path(i)] {
+		found.weight += list.Weight(i)
+		if o.has(list.Path(i)) {
 			found.paths++
 		}
 	}
-	earner, most := "", atHome.paths
+	site, most := "", atHome.paths
 	for at, other := range others {
-		if other.paths > most && other.weight > atHome.weight {
-			earner, most = origins[at].Origin.WithScheme().String(), other.paths
+		origin := origins[at].Origin
+		isApart := urllist.DomainOf(origin.Host) != urllist.DomainOf(home.Host)
+		if other.paths > most && (isApart || other.weight > atHome.weight) {
+			site, most = origin.WithScheme().String(), other.paths
 		}
 	}
-	return earner
+	return site
 }

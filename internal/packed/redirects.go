@@ -1,6 +1,9 @@
 package packed
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // Redirect is one row of a redirect map, as the file spells it.
 type Redirect struct {
@@ -9,6 +12,22 @@ type Redirect struct {
 	// IsPrefix says that the URLs under From are redirected too, to the same place under To.
 	IsPrefix bool `json:"-"`
 }
+
+// PrefixesOf yields the starts of a path without a query that a prefix can be: whole segments, with or without "/".
+func PrefixesOf(path string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for end := 1; end <= len(path); end++ {
+			isWhole := end == len(path) || path[end] == '/' || path[end-1] == '/'
+			if isWhole && !yield(path[:end]) {
+				return
+			}
+		}
+	}
+}
+
+// IsStop reports whether this is no redirect, but a prefix whose URLs no later row may take, since they are gone or
+// go by a pattern.
+func (r Redirect) IsStop() bool { return r.To == "" }
 
 // prefixMark follows the encoded From of a prefix. No other has it, since rules with a pattern are skipped.
 const prefixMark = "*"

@@ -149,7 +149,8 @@ func (im *importer) merge() (*packed.URLs, error) {
 		}
 	}
 	var home robots.Origin
-	if slices.ContainsFunc(im.lists, func(l *list) bool { return l.hasPaths }) {
+	// A map's bare paths may be on a site that it does not name.
+	if im.report.Redirects == 0 && slices.ContainsFunc(im.lists, func(l *list) bool { return l.hasPaths }) {
 		home = onlyHost(urllist.SitesOf(lists...))
 	}
 	urls, err := urllist.Merge(home, lists...)

@@ -2,7 +2,6 @@ package readers
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -19,27 +18,6 @@ type rule struct {
 
 // ruleSyntax reads the words of a line that is not empty.
 type ruleSyntax func(words []string) rule
-
-// IsApacheRules reports whether the start of a text has Apache's directives for redirects.
-func IsApacheRules(start []byte) bool {
-	if strings.HasPrefix(strings.TrimSpace(view(start)), "<?xml") {
-		return false
-	}
-	lines := bufio.NewScanner(bytes.NewReader(start))
-	lines.Buffer(nil, maxLine)
-	for lines.Scan() {
-		line := strings.TrimSpace(continued(lines))
-		if line == "" || line[0] != 'R' && line[0] != 'r' {
-			continue
-		}
-		words := wordsOf(line)
-		found := apacheRule(words)
-		if found.skip == nil || found.skip == &skipPattern && len(words) > 2 {
-			return true
-		}
-	}
-	return false
-}
 
 // isNetlifyRules reports whether most lines of a text are those of a _redirects file. Where only tabs part the words,
 // it is a table, unless its name says otherwise.
@@ -83,7 +61,7 @@ func isCondition(word string) bool { return !isListed(word) && strings.Contains(
 func rulesSyntax(name string, start []byte) ruleSyntax {
 	switch {
 	case IsApacheRules(start) || strings.HasSuffix(name, ".htaccess"):
-		return apacheRule
+		return new(apacheConfig).rule
 	case isNetlifyRules(name, start):
 		return netlifyRule
 	default:
@@ -113,32 +91,6 @@ func wordsOf(line string) []string {
 			words = append(words, word)
 		}
 	}
-}
-
-// apacheRule reads "Redirect [status] /old new", and its kin in mod_alias. A "*" is no wildcard there, but those who
-// write one mean it as one.
-func apacheRule(words []string) rule {
-	switch strings.ToLower(words[0]) {
-	case "redirect", "redirectpermanent", "redirecttemp":
-	case "redirectmatch", "rewriterule":
-		return rule{skip: &skipPattern}
-	default:
-		return rule{skip: &skipNotRedirect}
-	}
-	rest := words[1:]
-	switch {
-	case len(rest) == 0:
-	case isRedirectStatus(rest[0]):
-		rest = rest[1:]
-	case isStatus(rest[0]) || strings.EqualFold(rest[0], "gone"):
-		return rule{skip: &skipNotRedirect}
-	}
-	if len(rest) != 2 {
-		return rule{skip: &skipBadRedirect}
-	}
-	found := ruleOf(rest[0], rest[1])
-	found.IsPrefix = true
-	return found
 }
 
 // netlifyRule reads "/old [parameters] /new [status] [conditions]", as Netlify and Cloudflare Pages do.
@@ -177,22 +129,6 @@ func ruleOf(from, to string) rule {
 	}
 }
 
-// continued returns the scanner's line. As in Apache, a backslash at its end joins the next line to it. Empty lines are
-// passed over, since a member's text has one for each CRLF.
-func continued(lines *bufio.Scanner) string {
-	line := view(lines.Bytes())
-	if !strings.HasSuffix(line, `\`) {
-		return line
-	}
-	joined := []byte(line)
-	for bytes.HasSuffix(joined, []byte(`\`)) && len(joined) < maxLine && lines.Scan() {
-		if len(lines.Bytes()) > 0 {
-			joined = append(joined[:len(joined)-1], lines.Bytes()...)
-		}
-	}
-	return string(joined)
-}
-
 // readRules reads a server's redirects. Each line is a row, except for comments.
 func (im *importer) readRules(m *member, syntax ruleSyntax) error {
 	text, err := m.text()
@@ -211,6 +147,9 @@ func (im *importer) readRules(m *member, syntax ruleSyntax) error {
 		found := syntax(words)
 		if found.skip != nil {
 			im.report.skip(*found.skip, strings.TrimSpace(line))
+			if found.IsPrefix {
+				im.report.keep(found.Redirect)
+			}
 			continue
 		}
 		if _, err := im.take(l, found.From, 0); err != nil {

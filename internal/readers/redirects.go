@@ -21,7 +21,7 @@ var (
 	errTooManyRedirects = coded.TooLarge.Errorf("it has more than the limit of 2,000,000 redirects")
 )
 
-// Map returns the redirects of a file that is a redirect map, in its order.
+// Map returns the redirects of a file that is a redirect map, in its order and with its stops.
 func (r *Report) Map() []packed.Redirect { return r.redirects }
 
 // uncheckedRedirects counts the rows of a map that were skipped although a server may redirect by them.
@@ -46,9 +46,13 @@ func (im *importer) takeTarget(l *list, redirect packed.Redirect) error {
 	}
 	im.report.Rows-- // Both URLs are of one row.
 	im.report.Redirects++
-	redirect.From, redirect.To = strings.Clone(redirect.From), strings.Clone(redirect.To)
-	im.report.redirects = append(im.report.redirects, redirect)
+	im.report.keep(redirect)
 	return nil
+}
+
+func (r *Report) keep(redirect packed.Redirect) {
+	redirect.From, redirect.To = strings.Clone(redirect.From), strings.Clone(redirect.To)
+	r.redirects = append(r.redirects, redirect)
 }
 
 // patternMarks leave out what plain URLs have too, as "/Mercury_(planet)" and "?size[0]=" do.

@@ -17,7 +17,7 @@ func redirectsOf(t *testing.T, source readers.Source) (string, readers.Report) {
 	urls, report := read(t, source)
 	data := slices.Concat(append(urls.Encode(), packed.EncodeRedirects(report.Map()))...)
 	_, redirects, err := packed.DecodeMap(data)
-	if err != nil || len(redirects) != report.Redirects {
+	if err != nil || len(slices.DeleteFunc(slices.Clone(redirects), packed.Redirect.IsStop)) != report.Redirects {
 		t.Fatalf("got %v and %v; %+v", redirects, err, report)
 	}
 	var pairs []string
@@ -67,7 +67,15 @@ var redirectMaps = []struct {
 	{"/a /b 301\n/app /index.html 200\n/gone /404.html 404\n", "/a>/b", 0},
 
 	{"Redirect /a /b\nredirect 301 /c /d\nRedirect permanent \"/e f\" \"/g\"\n", "/a>/b /c>/d /e f>/g", 0},
-	{"RedirectPermanent /a https://b.test/\n  RedirectTemp /c /d\nRedirect gone /e\n", "/a>https://b.test/ /c>/d", 0},
+	{"RedirectPermanent /a https://b.test/\n  RedirectTemp /c /d\nRedirect gone /e\n", "/a>https://b.test/ /c>/d /e>",
+		0},
+	{"RedirectMatch 301 ^/a/tag/(.*)$ /t/$1\nRedirectMatch ^/(.*)\\.php$ /$1\nRedirect /a /b\n", "/a/tag/> /a>/b", 2},
+	{"Redirect /index.php?id=5 /five\nRedirect /a%20b /c\nRedirect /a /b\n", "/a>/b", 2},
+	{"<If \"%{HTTPS} != 'on'\">\nRedirect / https://a.test/\n</If>\nRedirect /a /b\n", "/a>/b", 1},
+	{"<VirtualHost *:80>\nRedirect / https://a.test/\n</VirtualHost>\nRedirect /a /b\n", "/a>/b", 1},
+	{"<VirtualHost *:80>\nServerName a.test\nRedirect / https://a.test/\n</VirtualHost>\n" +
+		"<VirtualHost *:80>\nServerName old.test\nRedirect / https://a.test/\n</VirtualHost>\n",
+		"http://a.test/>https://a.test/ https://old.test/>https://a.test/", 0},
 	{"Redirect 301 /a \\\n  /b\nRedirect /c /d\n", "/a>/b /c>/d", 0},
 	{"<IfModule mod_rewrite.c>\nRewriteEngine On\nRewriteRule ^x$ /y [R]\n</IfModule>\n" +
 		"RedirectMatch 301 ^/x /y\nRedirect 301 /a /b\nRedirect 301 /c\n#Redirect /d /e\n", "/a>/b", 3},
@@ -167,5 +175,12 @@ func TestOnlyApachesRedirectsMoveTheURLsUnderThem(t *testing.T) {
 		if err != nil || !slices.Equal(got, []packed.Redirect{{From: "/a", To: "/b", IsPrefix: want}}) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
+	}
+}
+
+func TestAMapsOldPathIsNotTakenForItsNewURL(t *testing.T) {
+	urls, _ := read(t, source("Old URL,New URL\n/a,https://new.test/a\n"))
+	if urls.Text != "/a\nhttps://new.test/a\n" {
+		t.Errorf("got %q", urls.Text)
 	}
 }

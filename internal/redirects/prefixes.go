@@ -1,7 +1,6 @@
 package redirects
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/robotslab/robotslab/internal/packed"
@@ -17,8 +16,8 @@ type prefixes struct {
 }
 
 type prefix struct {
+	packed.Redirect
 	rank int // the lowest of those that fit wins
-	to   string
 }
 
 // split returns a URL without its query, and with the same origin for every spelling of that.
@@ -40,7 +39,7 @@ func (p *prefixes) add(redirect packed.Redirect) {
 	if p.rules == nil {
 		p.rules = map[robots.URL]*prefix{}
 	}
-	p.rules[from] = &prefix{len(p.rules), redirect.To}
+	p.rules[from] = &prefix{redirect, len(p.rules)}
 }
 
 // find returns the rule that redirects a URL, or nil, and where to.
@@ -49,20 +48,33 @@ func (p *prefixes) find(text string) (first *prefix, target string) {
 		return nil, ""
 	}
 	url, query, ok := p.split(text)
-	path := url.Path
-	for end := 1; ok && end <= len(path); end++ {
-		if end < len(path) && path[end] != '/' && path[end-1] != '/' {
-			continue
-		}
-		rule := p.rules[robots.URL{Origin: url.Origin, Path: path[:end]}]
+	if !ok {
+		return nil, ""
+	}
+	for start := range packed.PrefixesOf(url.Path) {
+		rule := p.rules[robots.URL{Origin: url.Origin, Path: start}]
 		if rule != nil && (first == nil || rule.rank < first.rank) {
-			first, target = rule, rule.to+path[end:]
+			first, target = rule, rule.To+url.Path[len(start):]
 		}
 	}
-	if first != nil && query != "" && !strings.Contains(target, "?") {
+	if first == nil || first.IsStop() {
+		return nil, ""
+	}
+	if query != "" && !strings.Contains(target, "?") {
 		target += "?" + query
 	}
 	return first, target
+}
+
+// isEndless reports whether a rule's target is longer than the URL and fits the same rule, as with "/a" to "/a/b".
+func (p *prefixes) isEndless(rule *prefix, url, target string) bool {
+	again, _ := p.find(target)
+	if again != rule {
+		return false
+	}
+	from, _, _ := p.split(url)
+	to, _, _ := p.split(target)
+	return len(to.Path) > len(from.Path)
 }
 
 // followPrefixes adds the listed URLs that a prefix redirects, and the redirects on the way from every old URL.
@@ -84,15 +96,8 @@ func (b *builder) followPrefixes(list *urllist.List) {
 	}
 }
 
-// use is a rule, and the length of a URL that it redirected.
-type use struct {
-	rule   *prefix
-	length int
-}
-
 // follow adds the redirects from one page on, as far as a crawler would go.
 func (b *builder) follow(page int32) {
-	uses := make([]use, 0, MaxHops+1)
 	for range MaxHops + 1 {
 		if b.next[page] == none {
 			url := b.numbers.Spellings()[page]
@@ -100,14 +105,11 @@ func (b *builder) follow(page int32) {
 			if rule == nil {
 				return
 			}
-			// "/a" to "/a/b" never ends, although no URL comes twice.
-			isGrowing := func(earlier use) bool { return earlier.rule == rule && earlier.length < len(url) }
-			if slices.ContainsFunc(uses, isGrowing) {
-				target = url
-			}
-			uses = append(uses, use{rule, len(url)})
 			to := b.number(target)
 			b.next[page] = to
+			if b.next[to] == none && b.prefixes.isEndless(rule, url, target) {
+				b.next[to] = to // It is a loop, although no URL comes twice.
+			}
 		}
 		page = b.next[page]
 	}

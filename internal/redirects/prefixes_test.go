@@ -93,3 +93,26 @@ func TestAWholeSiteMoves(t *testing.T) {
 		t.Errorf("got %d, and %+v", all, chains)
 	}
 }
+
+func TestTheURLsUnderAPrefixNameTheOldSite(t *testing.T) {
+	list := site.NewList([]string{"https://b.example/blog/no", "https://a.example/other"}, "clicks", []float64{50, 900})
+	for from, to := range map[string]string{"/blog/": "https://a.example/", "/": "https://a.example/"} {
+		chains, _ := judge(t, list, []packed.Redirect{{From: from, To: to, IsPrefix: true}}).Worst(redirects.Kinds, 1)
+		if chains[0].Weight != 50 || !strings.HasPrefix(chains[0].Steps[1].URL, to) {
+			t.Errorf("%s: got %+v", from, chains)
+		}
+	}
+}
+
+// Apache 2.4 ends the first chain after three hops, and answers 410 for the second URL.
+func TestAChainThatEndsIsNoLoopAndAStopComesFirst(t *testing.T) {
+	list := site.NewList([]string{"https://a.example/blog/2020/a", "/blog/dead/a"}, "clicks", []float64{1, 2})
+	chains, _ := judge(t, list, []packed.Redirect{
+		{From: "/blog/dead", IsPrefix: true},
+		{From: "/blog", To: "https://a.example/news", IsPrefix: true},
+		{From: "/news/2020", To: "https://a.example/blog/archive/2020", IsPrefix: true},
+	}).Worst(redirects.Kinds, 1)
+	if chains[0].Kind != redirects.Followed || chains[0].Hops != 3 || chains[0].Weight != 1 {
+		t.Errorf("got %+v", chains)
+	}
+}

@@ -23,6 +23,7 @@ type Map struct {
 	weights []float64
 	next    []int32 // where each page redirects to, or none
 	sources []int32 // the pages that redirect: the maps' in their order, and then the list's
+	named   int     // how many of them are the maps'
 }
 
 // builder makes a Map.
@@ -42,6 +43,7 @@ func New(home robots.Origin, list *urllist.List, maps ...[]packed.Redirect) *Map
 			b.addRedirect(redirect)
 		}
 	}
+	b.named = len(b.sources)
 	if b.prefixes.rules != nil {
 		b.followPrefixes(list)
 	}
@@ -74,6 +76,10 @@ func (b *builder) addSource(page int32) {
 }
 
 func (b *builder) addRedirect(redirect packed.Redirect) {
+	if redirect.IsStop() {
+		b.prefixes.add(redirect)
+		return
+	}
 	from := b.number(redirect.From)
 	b.addSource(from)
 	earlier, target := b.prefixes.find(redirect.From)
@@ -92,15 +98,31 @@ func (b *builder) addRedirect(redirect packed.Redirect) {
 	}
 }
 
-// Ends returns the old and the new URL of each redirect.
-func (m *Map) Ends() (sources, targets []string) {
+// Sources returns every URL that redirects.
+func (m *Map) Sources() []string {
+	var urls []string
 	for from, to := range m.next {
 		if to != none {
-			sources = append(sources, m.pages.URL(from))
-			targets = append(targets, m.pages.URL(int(to)))
+			urls = append(urls, m.pages.URL(from))
 		}
 	}
-	return sources, targets
+	return urls
+}
+
+// Heirs returns the URLs on the way from each old URL that a map names or that has a weight, each once.
+func (m *Map) Heirs() []string {
+	var urls []string
+	isHeir := make([]bool, len(m.next))
+	for i, source := range m.sources {
+		if i >= m.named && m.weights[source] <= 0 {
+			continue
+		}
+		for page := m.next[source]; page != none && !isHeir[page]; page = m.next[page] {
+			isHeir[page] = true
+			urls = append(urls, m.pages.URL(int(page)))
+		}
+	}
+	return urls
 }
 
 // url returns a page as the maps spell it.

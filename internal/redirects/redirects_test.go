@@ -150,14 +150,15 @@ func TestBarePaths(t *testing.T) {
 
 func TestAnExportNamesTheOldSite(t *testing.T) {
 	for _, test := range []struct {
-		other, source string // the list has https://c.example/x with 900 clicks, and the other URL with 1,000
-		weight        float64
+		listed, other, source string // with 900 and 1,000 clicks
+		weight                float64
 	}{
-		{"https://c.example/z", "https://c.example/x", 900},
-		{"https://a.example/x", "/x", 1000},
-		{"https://a.example/z", "/x", 0},
+		{"https://c.example/x", "https://a.example/z", "https://c.example/x", 900},
+		{"https://c.example/x", "https://a.example/x", "/x", 1000},
+		{"https://m.a.example/x", "https://m.a.example/z", "https://m.a.example/x", 900},
+		{"https://m.a.example/x", "https://a.example/z", "/x", 0},
 	} {
-		list := site.NewList([]string{"https://c.example/x", test.other}, "clicks", []float64{900, 1000})
+		list := site.NewList([]string{test.listed, test.other}, "clicks", []float64{900, 1000})
 		audit := judge(t, list, []packed.Redirect{{From: "/x", To: "https://a.example/no"}})
 		chains, _ := audit.Worst(redirects.Kinds, 1)
 		if chains[0].Steps[0].URL != test.source || chains[0].Weight != test.weight {

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"github.com/robotslab/robotslab/internal/prose"
-	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/lint"
+	"github.com/robotslab/robotslab/robots/site"
 )
 
 // otherHost is the errors and warnings in the file of a host that is not in the editor.
 type otherHost struct {
-	origin   robots.Origin
+	site.Site
 	problems []lint.Finding
+	isClosed bool // to a major search engine, by its rules or by its status
 }
 
 func (a *author) checkOtherHosts() []otherHost {
@@ -24,7 +25,13 @@ func (a *author) checkOtherHosts() []otherHost {
 	for i, other := range others {
 		options := lint.Options{Site: other.Origin}
 		found := append(lint.Run(other.File, options), lint.RunURLs(other.File, list, options)...)
-		hosts[i] = otherHost{other.Origin, slices.DeleteFunc(found, isHint)}
+		closes := func(f lint.Finding) bool { return f.Code == closedCode }
+		isClosed := slices.ContainsFunc(found, closes)
+		if other.Status/100 != 2 {
+			found = nil // Its rules do not apply.
+			isClosed = a.current.google.Check(other.Origin.WithScheme().String()+"/").Outcome() == site.Disallowed
+		}
+		hosts[i] = otherHost{other, slices.DeleteFunc(found, isHint), isClosed}
 	}
 	return hosts
 }
@@ -41,8 +48,8 @@ func (a *author) otherProblems() (count int) {
 func (a *author) otherFilesConcern() concern {
 	var closed []string
 	for _, host := range a.hosts {
-		if slices.ContainsFunc(host.problems, func(f lint.Finding) bool { return f.Code == closedCode }) {
-			closed = append(closed, prose.Clip(host.origin.Host))
+		if host.isClosed {
+			closed = append(closed, prose.Clip(host.Origin.Host))
 		}
 	}
 	switch {
@@ -55,11 +62,23 @@ func (a *author) otherFilesConcern() concern {
 	}
 }
 
+func (h *otherHost) withoutFindings() string {
+	answer := "The server answers with status " + prose.Number(h.Status) + " in place of the file, so Google "
+	switch {
+	case h.Status/100 == 2:
+		return "There are no errors or warnings."
+	case h.isClosed:
+		return answer + "stops reading the site."
+	default:
+		return answer + "may read every page."
+	}
+}
+
 func (a *author) writeOtherHosts() {
 	for _, host := range a.hosts {
-		a.add(subsection("In the file of " + prose.Clip(host.origin.String())))
+		a.add(subsection("In the file of " + prose.Clip(host.Origin.String())))
 		if len(host.problems) == 0 {
-			a.add(say("There are no errors or warnings."))
+			a.add(say(host.withoutFindings()))
 			continue
 		}
 		var problems bullets

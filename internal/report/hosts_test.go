@@ -28,6 +28,18 @@ func TestAnotherHostsLossesAreNamedButAreNoFindingOfThisFile(t *testing.T) {
 	}
 }
 
+func TestAnotherHostThatFailsIsNoAllClear(t *testing.T) {
+	for status, isClear := range map[int]bool{503: false, 429: false, 404: true} {
+		input := inputOf(cart, cart, nil, nil)
+		other := site.Site{Origin: must(robots.ParseOrigin("https://new.test")), File: robots.Parse(""), Status: status}
+		input.Current = must(site.NewSet(input.Current.Sites()[0], other))
+		input.Proposed = input.Current
+		if got := firstPage(input); strings.Contains(got, "No problems were found") != isClear {
+			t.Errorf("status %d: got %s", status, got)
+		}
+	}
+}
+
 func TestAnotherHostThatIsClosedIsNoAllClear(t *testing.T) {
 	input := inputOf(cart, cart, nil, nil)
 	staging := site.Site{Origin: must(robots.ParseOrigin("https://new.test")), File: robots.Parse(all + "Disallow: /\n")}

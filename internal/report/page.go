@@ -26,10 +26,14 @@ func (a *author) judgePage() {
 
 func (a *author) pageConcern() concern {
 	switch {
-	case a.page == nil:
+	case a.Page == nil:
 		return concern{}
+	case a.page == nil:
+		return concern{warning, "The page to check in detail is on a site whose file was not given."}
 	case a.page.now.Trouble:
 		return concern{warning, "On the page that was checked in detail, Google cannot see all that it should."}
+	case a.page.now.Outcome == site.Disallowed:
+		return concern{warning, "Google may not read the page that was checked in detail: check that this is intended."}
 	case a.page.proposed.Trouble:
 		return concern{warning, "With the proposed file, Google could not see all of the page that was checked in detail."}
 	default:

@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 
+	"github.com/robotslab/robotslab/internal/packed"
 	"github.com/robotslab/robotslab/internal/prose"
 	"github.com/robotslab/robotslab/internal/redirects"
 	"github.com/robotslab/robotslab/robots/site"
@@ -17,13 +18,15 @@ var faults = []redirects.Kind{
 type moves struct {
 	*redirects.Audit
 	all, broken site.Tally
+	unjudged    int
 }
 
 func (a *author) judgeRedirects() {
-	if len(slices.Concat(a.Maps...)) == 0 {
+	isRedirect := func(row packed.Redirect) bool { return !row.IsStop() }
+	if !slices.ContainsFunc(slices.Concat(a.Maps...), isRedirect) {
 		return
 	}
-	joined := redirects.New(a.Current.PathsOn(), a.URLs, a.Maps...)
+	joined := redirects.New(a.Current.PathsOn(), a.checkedURLs(), a.Maps...)
 	a.current.moves = movesOf(joined.Judge(a.Current, a.current.google.Crawler))
 	if a.hasProposal() {
 		a.proposed.moves = movesOf(joined.Judge(a.Proposed, a.proposed.google.Crawler))
@@ -34,6 +37,9 @@ func movesOf(audit *redirects.Audit) moves {
 	m := moves{Audit: audit}
 	for _, total := range audit.Totals {
 		m.all.URLs += total.URLs
+		if total.Kind == redirects.Unjudged {
+			m.unjudged = total.URLs
+		}
 		if slices.Contains(faults, total.Kind) {
 			m.broken.URLs += total.URLs
 			m.broken.Weight += total.Weight
@@ -58,6 +64,9 @@ func (a *author) redirectConcern() concern {
 		return concern{bad, "Google cannot follow " + a.describeBroken(now) + "."}
 	case proposed.broken.URLs > 0:
 		return concern{warning, "With the proposed file, Google could not follow " + a.describeBroken(proposed) + "."}
+	case now.unjudged > 0:
+		return concern{warning,
+			prose.Number(now.unjudged) + " of " + prose.Count(now.all.URLs, "redirect") + " could not be fully checked."}
 	default:
 		return concern{}
 	}

@@ -61,6 +61,7 @@ type author struct {
 	findings          []*finding
 	hosts             []otherHost
 	page              *checkedPage // or nil
+	wasted            wasted
 	visitors          []audit.CrawlerHits
 	savedRequests     int // of the log, by the proposal
 }
@@ -72,7 +73,7 @@ func New(input Input) (*Document, error) {
 	if input.Proposed.Sites()[0].File.Source != a.current.File.Source {
 		a.proposed = newVersion(input.Proposed, input.URLs)
 	}
-	if err := a.judgeLog(); err != nil {
+	if err := cmp.Or(a.judgeLog(), a.findWaste()); err != nil {
 		return nil, err
 	}
 	a.judgeRedirects()
@@ -93,9 +94,7 @@ func New(input Input) (*Document, error) {
 	a.writeBlockedPages()
 	a.writeCrawlers()
 	a.writeLog()
-	if err := a.writeWaste(); err != nil {
-		return nil, err
-	}
+	a.writeWaste()
 	a.writeSources()
 	a.writeFile()
 	return &a.Document, nil

@@ -20,7 +20,7 @@ type concern struct {
 func (a *author) verdict() callout {
 	concerns := []concern{
 		a.fileConcern(), a.redirectConcern(), a.otherPagesConcern(), a.otherFilesConcern(), a.pageConcern(),
-		a.logConcern(), a.uncheckedConcern(), a.proposalConcern(),
+		a.logConcern(), a.wasteConcern(), a.uncheckedConcern(), a.proposalConcern(),
 	}
 	var sentences []string
 	c := callout{tone: good}

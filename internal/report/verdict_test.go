@@ -34,6 +34,10 @@ func TestNoFalseAllClear(t *testing.T) {
 	must(0, sum.Add(sum.Crawler("Googlebot"), "/robots.txt", 503, packed.Hits{Count: 9}))
 	failing.Log = must(audit.NewLog(sum.Log()))
 
+	moving, elsewhere := listing("/a", 1), listing("/a", 1)
+	moving.Maps = [][]packed.Redirect{{{From: "https://old.test/a", To: "https://shop.test/a"}}}
+	elsewhere.Page, elsewhere.PageURL = new(packed.Page), "https://old.test/"
+
 	for _, test := range []struct {
 		input      report.Input
 		tone, says string
@@ -43,6 +47,8 @@ func TestNoFalseAllClear(t *testing.T) {
 		{listing("https://old.test/a", 900), "warning", "1 of 2 listed pages could not be checked"},
 		{withBlockingHost(listing("https://old.test/a", 900)), "bad", "hosts keep Google from 1 page with 900 clicks"},
 		{withBlockingHost(listing("https://old.test/a", 0)), "warning", "other hosts keep Google from 1 listed page"},
+		{moving, "warning", "1 of 1 redirect could not be fully checked"},
+		{elsewhere, "warning", "whose file was not given"},
 		{failing, "warning", "answered 9 requests for the file with an error"},
 		{inputOf(cart, all+"Disallow: /\n", nil, nil), "warning", "The proposed file brings a new problem"},
 	} {

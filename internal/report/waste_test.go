@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -15,6 +16,9 @@ func TestOnlyOpenParametersWithoutClicksAreCalledWaste(t *testing.T) {
 	var sum packed.LogSum
 	for url, hits := range map[string]int{"/a?page=2": 90, "/a?cart=1": 80, "/a?sort<b>=1": 700, "/b?sort<b>=2": 11} {
 		must(0, sum.Add(sum.Crawler("Googlebot"), url, 200, packed.Hits{Count: hits}))
+	}
+	for i := range 150 {
+		must(0, sum.Add(sum.Crawler("Googlebot"), fmt.Sprintf("/a?cart=1&p%d=1", i), 200, packed.Hits{Count: 712 + i}))
 	}
 	files := imported.Files{Lists: []imported.List{{URLs: input.URLs.URLs}}, Logs: []*packed.Log{sum.Log()}}
 	input.Log, input.Crawled = must(audit.NewLog(files.Logs...)), must(files.Pages(input.Current.PathsOn()))

@@ -84,5 +84,8 @@ func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 		return input, err
 	}
 	input.Crawled, err = files.Pages(input.Current.PathsOn())
+	if err == nil {
+		input.Maps = input.Crawled.Maps // A log can show which site a map is for.
+	}
 	return input, err
 }

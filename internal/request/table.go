@@ -5,6 +5,7 @@ import (
 
 	"github.com/robotslab/robotslab/internal/audit"
 	"github.com/robotslab/robotslab/internal/rpc"
+	"github.com/robotslab/robotslab/internal/urllist"
 	"github.com/robotslab/robotslab/robots"
 	"github.com/robotslab/robotslab/robots/bots"
 	"github.com/robotslab/robotslab/robots/site"
@@ -87,6 +88,7 @@ type siteCount struct {
 	Origin  string `json:"origin"`
 	URLs    int    `json:"urls"`
 	HasFile bool   `json:"hasFile"`
+	IsNamed bool   `json:"isNamed"` // a Sitemap line of the file names its domain
 }
 
 type column struct {
@@ -150,8 +152,13 @@ func (s *session) showTable(call *rpc.Call, params *tableParams) (table, error) 
 func (t *judgedTable) siteCounts() []siteCount {
 	sites := t.List.Sites()
 	counts := make([]siteCount, min(len(sites), maxSites))
+	named := urllist.SitemapDomains(t.sites.Sites()[0].File)
 	for i := range counts {
-		counts[i] = siteCount{sites[i].Origin.String(), sites[i].URLs, t.sites.Governing(sites[i].Origin) >= 0}
+		origin := sites[i].Origin
+		counts[i] = siteCount{
+			Origin: origin.String(), URLs: sites[i].URLs,
+			HasFile: t.sites.Governing(origin) >= 0, IsNamed: named[urllist.DomainOf(origin.Host)],
+		}
 	}
 	return counts
 }

@@ -20,22 +20,31 @@ func Home(given robots.Origin, file *robots.File, sites []Site) robots.Origin {
 	if file == nil || len(sites) == 1 {
 		return commonest
 	}
-	named := map[string]bool{}
-	for _, sitemap := range file.Sitemaps(robots.Google) {
-		if url, err := robots.ParseURL(sitemap.Value); err == nil {
-			named[domainOf(url.Origin.Host)] = true
-		}
-	}
-	first := slices.IndexFunc(sites, func(site Site) bool { return named[domainOf(site.Origin.Host)] })
+	named := SitemapDomains(file)
+	first := slices.IndexFunc(sites, func(site Site) bool { return named[DomainOf(site.Origin.Host)] })
 	return sites[max(first, 0)].Origin
 }
 
-// domainOf returns the last two labels of a host, or three for an ending such as "co.uk".
-func domainOf(host string) string {
-	labels := strings.Split(host, ".")
-	count := 2
-	if len(labels) > 2 && len(labels[len(labels)-1]) == len("uk") && len(labels[len(labels)-2]) <= len("com") {
-		count = 3
+// SitemapDomains returns the domains that a file's Sitemap lines name.
+func SitemapDomains(file *robots.File) map[string]bool {
+	domains := map[string]bool{}
+	for _, sitemap := range file.Sitemaps(robots.Google) {
+		if url, err := robots.ParseURL(sitemap.Value); err == nil {
+			domains[DomainOf(url.Origin.Host)] = true
+		}
 	}
-	return strings.Join(labels[max(0, len(labels)-count):], ".")
+	return domains
+}
+
+// secondLevels stand before a country's ending, as in "co.uk". The Public Suffix List is too large for the download.
+var secondLevels = []string{"ac", "co", "com", "edu", "go", "gob", "gouv", "gov", "ne", "net", "or", "org"}
+
+// DomainOf returns a host without its subdomains.
+func DomainOf(host string) string {
+	labels := strings.Split(host, ".")
+	start := max(len(labels)-2, 0)
+	if start > 0 && len(labels[start+1]) == len("uk") && slices.Contains(secondLevels, labels[start]) {
+		start--
+	}
+	return strings.Join(labels[start:], ".")
 }

@@ -72,6 +72,15 @@ type URLGroups struct {
 
 // Group groups the URLs that the home's file governs, and lists the groups that have the search text in their name.
 func (inv *Inventory) Group(sites *site.Set, crawler site.Crawler, by Grouping, search string) (URLGroups, error) {
+	isFound := urllist.Matcher(strings.Trim(search, " ?&="))
+	return inv.GroupIf(sites, crawler, by, func(name string, _ *Traffic) bool { return isFound(name) })
+}
+
+// Filter tells whether a group is listed.
+type Filter func(name string, traffic *Traffic) bool
+
+// GroupIf is Group with any filter.
+func (inv *Inventory) GroupIf(sites *site.Set, crawler site.Crawler, by Grouping, lists Filter) (URLGroups, error) {
 	namesOf := map[Grouping]func([]string, string) []string{ByParameter: appendParameters, ByFolder: appendFolders}[by]
 	if namesOf == nil {
 		return URLGroups{}, coded.BadInput.Errorf("unknown grouping %.40q: use parameter or folder", string(by))
@@ -98,7 +107,7 @@ func (inv *Inventory) Group(sites *site.Set, crawler site.Crawler, by Grouping, 
 			sums.add(name, int32(page), &traffic, list)
 		}
 	}
-	result.Listed, result.More = sums.top(list, search)
+	result.Listed, result.More = sums.top(list, lists)
 	return result, nil
 }
 
@@ -152,13 +161,12 @@ func (g *groupSums) add(name string, page int32, traffic *Traffic, pages *urllis
 	}
 }
 
-func (g *groupSums) top(pages *urllist.List, search string) (listed []URLGroup, more int) {
-	isFound := urllist.Matcher(strings.Trim(search, " ?&="))
+func (g *groupSums) top(pages *urllist.List, lists Filter) (listed []URLGroup, more int) {
 	score := func(at int) float64 { return g.sums[at].score() }
 	var best []int
 	found := 0
 	for at := range g.sums {
-		if isFound(g.names.At(at)) {
+		if lists(g.names.At(at), &g.sums[at].Traffic) {
 			found++
 			best = order.KeepTop(best, at, maxListed, score)
 		}

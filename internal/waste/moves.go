@@ -26,7 +26,8 @@ const (
 func (inv *Inventory) moves() *moves {
 	var sources, targets []string
 	if slices.ContainsFunc(inv.pages.Maps, func(rows []packed.Redirect) bool { return len(rows) > 0 }) {
-		sources, targets = redirects.New(inv.pages.Home, inv.pages.List, inv.pages.Maps...).Ends()
+		joined := redirects.New(inv.pages.Home, inv.pages.List, inv.pages.Maps...)
+		sources, targets = joined.Sources(), joined.Heirs()
 	}
 	moved := urllist.NewPages(inv.pages.Home)
 	for _, url := range sources {

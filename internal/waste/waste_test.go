@@ -312,3 +312,15 @@ func TestBlockingURLsThatHaveMovedIsNamed(t *testing.T) {
 		t.Errorf("got %q, %v", saving.Warnings, err)
 	}
 }
+
+func TestOnlyTheTargetsOfURLsWithClicksAreSparedUnderAPrefix(t *testing.T) {
+	inventory := inventoryOf(home, imported.List{
+		URLs:      listOf(map[string]float64{"/old/a?utm=1": 5, "/old/b?utm=2": 0}),
+		Redirects: []packed.Redirect{{From: "/old", To: "/new", IsPrefix: true}},
+	})
+	plan, _, err := inventory.Propose(setOf(open), waste.Cut{Parameters: []string{"utm"}}, nil)
+	after := setOf(plan.Text)
+	if err != nil || !allows(after, "Googlebot", "/new/a?utm=1") || allows(after, "Googlebot", "/new/b?utm=2") {
+		t.Errorf("got %q, %v", plan.Text, err)
+	}
+}

@@ -73,3 +73,11 @@ test("a file is for the site that its Sitemap names, and the other's problems sh
   await lab.button("Open that file").click();
   await expect(lab.view).toContainText("0 errors, 1 warning");
 });
+
+test("the Sitemap's site gets the file, whichever export came first", async ({ lab }) => {
+  await lab.paste(`${ALL}Disallow: /a\n\nSitemap: https://new.test/sitemap.xml\n`);
+  await lab.choose(/Import/, { "old.txt": "https://old.test/a\nhttps://old.test/b\n" });
+  await expect(lab.view).toContainText("1 blocked");
+  await lab.choose("Add files", { "new.txt": "https://new.test/a\n" });
+  await expect(lab.view).toContainText("No file here covers 2 URLs on https://old.test");
+});

@@ -1,5 +1,5 @@
 // From the first visit to a published file.
-import { ALL, expect, sample, test } from "./support/lab";
+import { ALL, expect, Lab, sample, test } from "./support/lab";
 
 const WORDPRESS = `${ALL}Disallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\n`;
 
@@ -123,4 +123,11 @@ test("the example is still known after a blank line, or with another old side", 
   await page.getByLabel("Old file").fill(`${ALL}Disallow: /old/\n`);
   await lab.button("Download").click();
   await expect(lab.dialog).toContainText("Disallow: /shop/");
+});
+
+test("a dialog that cannot be fetched says so", async ({ page, site }) => {
+  await page.route(/later-\w+\.js/, (route) => route.fulfill({ status: 503 }));
+  const lab = await new Lab(page).visit(site.url);
+  await lab.send("Report");
+  await expect(lab.notice).toContainText("could not be fetched");
 });

@@ -702,6 +702,7 @@ export interface SiteCount {
   origin: string;
   urls: number;
   hasFile: boolean;
+  isNamed: boolean;
 }
 
 export interface SiteURLs {

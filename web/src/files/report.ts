@@ -4,15 +4,15 @@ import type { Channel } from "../engine/channel";
 import type { ReportParams } from "../engine/types";
 import { pageReadBy } from "../state/audits";
 import { inputsOf } from "../state/held";
-import { activeImport, listIn, serving } from "../state/results";
+import { activeImport, serving } from "../state/results";
 import { bytesOf, type Doc } from "../state/text";
-import { fileBytes, fileName, imports, logs } from "../state/workspace";
+import { fileBytes, fileName, imports, logs, urlBytes } from "../state/workspace";
 import { download } from "./open";
 
 const FORMS = { html: { ending: "html", type: "text/html" }, markdown: { ending: "md", type: "text/markdown" } };
 
-/** A report is about the URLs that the table shows. */
-const reportedLists = computed(() => (activeImport.value ? imports.value : []));
+/** A report is about the imports if the table shows them, and else about the typed URLs. */
+export const reportedLists = computed(() => (activeImport.value ? imports.value : []));
 
 /** The findings are for `current`. Where the editor's text differs from that, it is the proposed file. */
 export async function downloadReport(readers: Channel, form: ReportParams["form"], name: string, current: Doc) {
@@ -29,8 +29,7 @@ export async function downloadReport(readers: Channel, form: ReportParams["form"
     lists: lists.filter(({ report }) => !report.error).map(({ report }) => report.name),
     logs: read.map(({ report }) => report.name),
   };
-  const [, typed] = listIn(readers);
-  const inputs = [fileBytes.peek(), bytesOf(current), typed, ...inputsOf(lists, read)];
+  const inputs = [fileBytes.peek(), bytesOf(current), urlBytes.peek(), ...inputsOf(lists, read)];
   const { output } = await readers.exchange("report", params, inputs);
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   download(`${["robots-report", ...words].join("-")}.${FORMS[form].ending}`, output, FORMS[form].type);

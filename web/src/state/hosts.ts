@@ -33,7 +33,10 @@ export function removeHost(): void {
   tell(`Deleted the file of ${origin}.`, undoAction());
 }
 
-/** From now on, a file that was taken for one host's stays so when an import brings more URLs of another. */
+/**
+ * From now on, a file that was taken for one host's stays so when an import brings more URLs of another, unless its
+ * Sitemap line names that one.
+ */
 export function keepFileOnItsHost(): void {
   let taken = { id: "", old: file.peek().old, site: "" };
   effect(() => {
@@ -41,7 +44,11 @@ export function keepFileOnItsHost(): void {
     const [before, now] = [taken, file.peek()];
     taken = { id: identity.peek().id, old: now.old, site: table?.site ?? "" };
     const isSameWork = before.id === taken.id && before.old === now.old && isUsersOwn(now.doc);
-    const hasMoved = before.site !== taken.site && table?.sites.some(({ origin }) => origin === before.site);
-    if (isSameWork && hasMoved && !now.origin && activeImport.peek()) assign({ file: { ...now, origin: before.site } });
+    const [from, to] = [before.site, taken.site].map((wanted) => table?.sites.find(({ origin }) => origin === wanted));
+    const hasMoved = from !== undefined && from !== to;
+    const isNowNamed = to?.isNamed && !from?.isNamed;
+    if (isSameWork && hasMoved && !isNowNamed && !now.origin && activeImport.peek()) {
+      assign({ file: { ...now, origin: before.site } });
+    }
   });
 }

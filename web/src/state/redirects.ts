@@ -4,7 +4,7 @@ import type { RedirectKind } from "../engine/types";
 import { closeWhenReplaced, holdFiles } from "./held";
 import { live } from "./live";
 import { focusedAgent, serving } from "./results";
-import { fileBytes, imports } from "./workspace";
+import { fileBytes, imports, logs } from "./workspace";
 
 export const FAULTS: RedirectKind[] = ["loop", "source", "hop", "target", "long"];
 
@@ -17,10 +17,10 @@ export function listKind(kind?: RedirectKind): void {
   listing.value = { kind, limit: FIRST_CHAINS };
 }
 
-/** It holds the other imports too, for their clicks. */
+/** It holds the other imports and the logs too, for their clicks and for the URLs under a prefix. */
 const heldMaps = computed(() => {
   const hasMap = imports.value.some(({ report }) => report.redirects);
-  return hasMap ? holdFiles(imports.value, []) : undefined;
+  return hasMap ? holdFiles(imports.value, logs.value) : undefined;
 });
 
 closeWhenReplaced(heldMaps);

@@ -7,13 +7,11 @@ import { Announcer } from "./Announcer";
 import { Divider, editorShare } from "./Divider";
 import { FilePane } from "./FilePane";
 import { Header } from "./Header";
-import { lazy } from "./lazy";
+import { LazyDialogs } from "./lazy";
 import { ResultsPane } from "./ResultsPane";
 
-const Dialogs = lazy("Dialogs");
-
 function OpenDialog() {
-  return dialog.value || proposal.value ? <Dialogs /> : null;
+  return dialog.value || proposal.value ? <LazyDialogs /> : null;
 }
 
 const ONCE_ONLY = "[role=switch], .finding button, [data-once], dialog button.primary";

@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { complain } from "../state/notice";
+import { proposal } from "../state/proposals";
+import { dialog } from "../state/view";
 import { Pending } from "../ui/parts";
 
 type Views = typeof import("./later");
@@ -28,4 +31,19 @@ export function lazy(name: keyof Views): FunctionComponent {
     const View = views?.[name];
     return View ? <View /> : <Pending error={error} />;
   };
+}
+
+/** A dialog has no place in the page to wait in, so a failure is a notice. */
+export function LazyDialogs() {
+  const Dialogs = fetched.value.views?.Dialogs;
+  useEffect(() => {
+    if (Dialogs) return;
+    void fetchViews().then(() => {
+      if (fetched.peek().views) return;
+      complain(FAILURE);
+      dialog.value = undefined;
+      proposal.value = undefined;
+    });
+  }, []);
+  return Dialogs ? <Dialogs /> : null;
 }

@@ -1,18 +1,26 @@
-import { signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { effect, signal, useSignal } from "@preact/signals";
 import type { Recipe } from "../../engine/types";
 import { recipes } from "../../state/lookups";
 import { sentence } from "../../state/notice";
 import { proposal, propose } from "../../state/proposals";
+import { dialog } from "../../state/view";
 import { Dialog } from "../../ui/Dialog";
 import { Pending, VERBATIM } from "../../ui/parts";
 
 /** By recipe. A preview takes the dialog's place, and cancelling it comes back here. */
 const typed = signal<Record<string, string>>({});
+let previewed = "";
+
+effect(() => {
+  if (dialog.value === "recipes") return;
+  typed.value = {};
+  previewed = "";
+});
 
 function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: { recipe: Recipe; onDone(): void }) {
   const [value, problem] = [typed.value[id] ?? "", useSignal("")];
   async function preview(): Promise<void> {
+    previewed = id;
     try {
       await propose({ kind: "recipe", id, value });
       if (!proposal.peek()) onDone();
@@ -39,7 +47,12 @@ function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: {
           onKeyDown={(event) => event.key === "Enter" && preview()}
         />
       )}
-      <button type="button" aria-label={`Preview: ${title}`} onClick={preview}>
+      <button
+        type="button"
+        aria-label={`Preview: ${title}`}
+        data-first={id === previewed || undefined}
+        onClick={preview}
+      >
         Preview
       </button>
       {problem.value && (
@@ -53,12 +66,6 @@ function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: {
 
 export function RecipesDialog({ onClose }: { onClose(): void }) {
   const { value, error } = recipes.value;
-  useEffect(
-    () => () => {
-      if (!proposal.peek()) typed.value = {};
-    },
-    [],
-  );
   return (
     <Dialog title="Recipes" onClose={onClose}>
       {value ? (

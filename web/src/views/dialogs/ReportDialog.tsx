@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ReportParams } from "../../engine/types";
-import { downloadReport } from "../../files/report";
+import { downloadReport, reportedLists } from "../../files/report";
 import { isPageGiven } from "../../state/audits";
 import { newReaders } from "../../state/engines";
 import { sentence } from "../../state/notice";
-import { activeImport, governedSite, shownTable } from "../../state/results";
+import { governedSite, shownTable } from "../../state/results";
 import { isSameDoc } from "../../state/text";
 import { isUsersOwn } from "../../state/versions";
-import { doc, imports, logs, oldDoc, page } from "../../state/workspace";
+import { doc, logs, oldDoc, page } from "../../state/workspace";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Pending, Select } from "../../ui/parts";
 
 function Inputs() {
-  const { total = 0, weightName = "" } = shownTable.value ?? {};
-  const listed = activeImport.value ? count(imports.value.length, "imported file") : count(total, "typed URL");
+  const [weightName, files] = [shownTable.value?.weightName, reportedLists.value.length];
+  const listed = files > 0 ? count(files, "imported file") : "The URLs that you typed, if any";
   return (
     <ul class="stack">
       <li>
