@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/robotslab/robotslab/internal/request"
 )
 
 // A URL is blocked only if both of its ends are where they should be.
@@ -16,7 +14,7 @@ func TestABatchIsCutBetweenItsURLs(t *testing.T) {
 	pieces := []string{"a", "/shoes/red", "é", "語", "🤖", "🤖🤖", "\uFFFD", "\n"}
 	ends := []string{"z", "é", "語", "🤖"}
 	file := all + "Disallow: /s*" + strings.Join(ends, "$\nDisallow: /s*") + "$"
-	engine := request.NewEngine().Handle
+	engine := allMethods().Handle
 	for range 1000 {
 		urls := make([]string, 1+random.IntN(6))
 		want := make([]byte, len(urls))
@@ -48,7 +46,7 @@ func TestThePartsOfAnExportAreTheWhole(t *testing.T) {
 			typed.WriteString(url + "\n")
 			fmt.Fprintf(&want, "%q,%s\r\n", url, []string{"Allowed,,", `Blocked,2,"Disallow: /1"`}[i%2])
 		}
-		engine := request.NewEngine().Handle
+		engine := allMethods().Handle
 		reply, got := call(engine, "csv", `{"agents":["a"]}`, file, typed.String())
 		parts, err := strconv.Atoi(reply)
 		if err != nil || parts < test.leastParts {

@@ -40,7 +40,6 @@ func NewEngine() rpc.Methods {
 		rpc.NewMethod("check", s.check),
 		rpc.NewMethod("checkMany", s.checkMany),
 		rpc.NewMethod("table", s.showTable),
-		rpc.NewMethod("csv", s.csv),
 		rpc.NewMethod("pins", s.pins),
 		rpc.NewMethod("lint", s.lint),
 		rpc.NewMethod("lintUrls", s.lintURLs),
@@ -69,6 +68,7 @@ func NewWorkshop() rpc.Methods {
 	s := new(session)
 	a := new(auditSession)
 	return append(newLogAuditor(),
+		rpc.NewMethod("csv", a.csv),
 		rpc.NewMethod("waste", a.groupWaste),
 		rpc.NewMethod("cutWaste", a.cutWaste),
 		rpc.NewMethod("redirects", a.auditRedirects),

@@ -101,6 +101,7 @@ test("cancelling a recipe's preview comes back to what was typed", async ({ lab 
   await field.press("Enter");
   await lab.button("Cancel").click();
   await expect(field).toHaveValue("/private/");
+  await expect(lab.button(/^Preview/)).toBeFocused();
   await field.press("Enter");
   await lab.button("Apply").click();
   await expect(lab.dialog).toBeHidden();

@@ -873,7 +873,6 @@ export interface Methods {
   check: { params: Partial<CheckParams>; reply: CheckResult };
   checkMany: { params: Partial<CheckParams>; reply: Record<string, never> };
   table: { params: Partial<TableParams>; reply: Table };
-  csv: { params: Partial<CsvParams>; reply: number };
   pins: { params: Partial<PinsParams>; reply: PinResult[] };
   lint: { params: Partial<LintParams>; reply: Findings };
   lintUrls: { params: Partial<LintParams>; reply: Findings };
@@ -894,6 +893,7 @@ export interface Methods {
   loadLog: { params: Partial<Record<string, never>>; reply: Record<string, never> };
   log: { params: Partial<Serving>; reply: LogAudit };
   logCsv: { params: Partial<Serving>; reply: Record<string, never> };
+  csv: { params: Partial<CsvParams>; reply: number };
   waste: { params: Partial<WasteParams>; reply: URLGroups };
   cutWaste: { params: Partial<CutParams>; reply: CutPlan };
   redirects: { params: Partial<RedirectParams>; reply: RedirectAudit };

@@ -1,10 +1,8 @@
 // The small questions that views put to the engine.
 import { signal } from "@preact/signals";
-import { exportCsv } from "../engine/csv";
 import { quick, workshop } from "./engines";
 import { live } from "./live";
-import { listIn, selectedUrl, tableParams } from "./results";
-import { fileBytes } from "./workspace";
+import { selectedUrl } from "./results";
 
 export const recipes = live(() => () => workshop.call("recipes", {}));
 
@@ -24,9 +22,3 @@ export const nameOptions = live(() => {
 
 /** The origin of a domain, or of any page's URL. */
 export const originOf = (address: string) => quick.call("site", { site: address });
-
-/** The table's rows that pass its filters, as they are now: later edits do not reach the result. */
-export function tableAsCsv(): Promise<Blob> {
-  const [engine, typed] = listIn(quick);
-  return exportCsv(engine, tableParams.peek(), [fileBytes.peek(), typed]);
-}

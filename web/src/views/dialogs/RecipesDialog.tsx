@@ -1,4 +1,5 @@
 import { effect, signal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { Recipe } from "../../engine/types";
 import { recipes } from "../../state/lookups";
 import { sentence } from "../../state/notice";
@@ -19,6 +20,10 @@ effect(() => {
 
 function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: { recipe: Recipe; onDone(): void }) {
   const [value, problem] = [typed.value[id] ?? "", useSignal("")];
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (id === previewed) button.current?.focus();
+  }, []);
   async function preview(): Promise<void> {
     previewed = id;
     try {
@@ -47,12 +52,7 @@ function RecipeForm({ recipe: { id, title, purpose, asks, example }, onDone }: {
           onKeyDown={(event) => event.key === "Enter" && preview()}
         />
       )}
-      <button
-        type="button"
-        aria-label={`Preview: ${title}`}
-        data-first={id === previewed || undefined}
-        onClick={preview}
-      >
+      <button type="button" aria-label={`Preview: ${title}`} ref={button} onClick={preview}>
         Preview
       </button>
       {problem.value && (

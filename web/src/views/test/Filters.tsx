@@ -1,6 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { Table } from "../../engine/types";
-import { download } from "../../files/open";
-import { tableAsCsv } from "../../state/lookups";
+import { downloadTable } from "../../files/csv";
 import { complain } from "../../state/notice";
 import { ALL_ROWS, query, refine } from "../../state/view";
 import { capital, count, number, readable } from "../../ui/format";
@@ -14,7 +14,20 @@ const SHOW: [string, string][] = [
   ["none", "No verdict"],
 ];
 
-const saveCsv = async () => download("robots-verdicts.csv", await tableAsCsv(), "text/csv");
+function ExportButton() {
+  const isBusy = useSignal(false);
+  async function save(): Promise<void> {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    await downloadTable().catch(complain);
+    isBusy.value = false;
+  }
+  return (
+    <button type="button" aria-busy={isBusy.value} onClick={save}>
+      {isBusy.value ? "Exporting…" : "Export CSV"}
+    </button>
+  );
+}
 
 /** Search, filter and sort for a long list. A short one gets them only while one of them hides rows. */
 export function Filters({ table, whole }: { table: Table; whole: boolean }) {
@@ -47,9 +60,7 @@ export function Filters({ table, whole }: { table: Table; whole: boolean }) {
         options={sorts}
         onChange={(by) => refine({ sort: by.replace("-", ""), reversed: by.startsWith("-") })}
       />
-      <button type="button" onClick={() => saveCsv().catch(complain)}>
-        Export CSV
-      </button>
+      <ExportButton />
       <p class="muted">
         {isFiltered && `${number(table.matching)} of `}
         {count(table.total, "URL")}
