@@ -22,7 +22,7 @@ export async function reporting(): Promise<void> {
     await page.getByRole("textbox", { name: "robots.txt", exact: true }).press("ControlOrMeta+End");
     await page.keyboard.insertText("\nDisallow: /*?\n");
     await page.getByRole("button", { name: "Report", exact: true }).click();
-    await page.getByText("imported URLs, with their clicks").waitFor();
+    await page.getByText("1 imported file, with clicks").waitFor();
     const button = page.getByRole("button", { name: "Download HTML" });
     const start = performance.now();
     const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
