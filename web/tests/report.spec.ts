@@ -61,6 +61,6 @@ test("Problems leads to the report, and so does one menu on a phone", async ({ l
   await page.setViewportSize({ width: 360, height: 740 });
   await lab.button("More").click();
   await lab.button("Report").click();
-  await expect(lab.dialog).toContainText("typed URLs");
+  await expect(lab.dialog).toContainText("The URLs that you typed");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
