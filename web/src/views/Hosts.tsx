@@ -49,7 +49,7 @@ export function MissingHosts() {
   if (!first) return null;
   const urls = more.reduce((sum, host) => sum + host.urls, first.urls);
   return (
-    <p class="callout missing">
+    <p class="callout">
       <span>
         No file here covers {count(urls, "URL")} on {first.origin}
         {more.length > 0 && ` and ${count(more.length, "other host")}`}. Each host has its own robots.txt.

@@ -21,11 +21,11 @@ function importLongPaste(event: ClipboardEvent): void {
   void importFiles([new File([text], "Pasted URLs")]);
 }
 
-/** A list of several imported files is closed unless one of them needs the user, so that the verdicts come first. */
+/** A list of several files is closed unless one of them needs the user, so that the verdicts come first. */
 function useDisclosure(files: ImportedFile[]) {
   const chosen = useSignal<boolean | undefined>(undefined);
   const needsUser = files.some(({ report }) => report.error || report.parts.length > 0 || warningOf(report));
-  const isOpen = chosen.value ?? (needsUser || files.length === 1);
+  const isOpen = chosen.value ?? (needsUser || files.length + logs.value.length === 1);
   return { isOpen, toggle: () => (chosen.value = !isOpen) };
 }
 
