@@ -119,3 +119,35 @@ func TestAMapsOwnTargetIsNoSignOfAnOldSite(t *testing.T) {
 		t.Errorf("got %v, %v", pages.Maps, err)
 	}
 }
+
+func TestWhatPutsAMapOnAnotherSite(t *testing.T) {
+	section := packed.Redirect{From: "/blog", To: "https://a.example/news", IsPrefix: true}
+	page := packed.Redirect{From: "/faq", To: "https://a.example/help", IsPrefix: true}
+	all := packed.Redirect{From: "/", To: "https://a.example/", IsPrefix: true}
+	for name, test := range map[string]struct {
+		rows []packed.Redirect
+		list *packed.URLs
+		want string
+	}{
+		"one link to a stranger": {[]packed.Redirect{section}, listOf(nil, "https://b.test/blog/x"), ""},
+		"a crawl of the old site": {
+			[]packed.Redirect{section}, listOf(nil, "https://b.test/blog/x", "https://b.test/blog/y"), "https://b.test",
+		},
+		"as many at home": {
+			[]packed.Redirect{section}, listOf([]float64{5, 0}, "https://b.test/blog/x", "https://a.example/blog/y"), "",
+		},
+		"one path on a busy subdomain": {
+			[]packed.Redirect{section, page}, listOf([]float64{900}, "https://shop.a.example/faq"), "",
+		},
+		"a catch-all, with both exports": {
+			[]packed.Redirect{page, section, all},
+			listOf([]float64{5, 9, 9}, "https://b.test/x", "https://a.example/x", "https://a.example/y"), "https://b.test",
+		},
+	} {
+		files := imported.Files{Lists: []imported.List{{URLs: test.list}, {URLs: new(packed.URLs), Redirects: test.rows}}}
+		pages, err := files.Pages(home)
+		if err != nil || pages.Maps[1][0].From != test.want+test.rows[0].From {
+			t.Errorf("%s: got %v, %v", name, pages.Maps, err)
+		}
+	}
+}

@@ -64,49 +64,53 @@ func respelled(list *packed.URLs, spellings map[string]string) *packed.URLs {
 	return &changed
 }
 
+// oldSide is what a map shows of the site that serves its bare paths.
+type oldSide struct {
+	paths   map[string]bool // that it redirects to home, and whether each is a prefix
+	targets map[string]bool // they are in the list too, but show nothing
+	rows    int
+	// isElsewhere says that it cannot be home, where "/a" to "https://home.example/a" would be a loop.
+	isElsewhere bool
+}
+
 // oldSiteOf returns the site that serves a map's bare paths, or "" for home. A map that mostly leads from bare paths to
 // whole URLs on home may be home's own, so it takes evidence to put it elsewhere.
 func oldSiteOf(home robots.Origin, list *urllist.List, redirects []packed.Redirect) string {
 	old := oldSide{paths: map[string]bool{}, targets: map[string]bool{}}
-	rows, toHome, toSamePath := 0, 0, 0
+	toHome, toSamePath := 0, 0
 	for _, redirect := range redirects {
-		if redirect.IsStop() {
+		if redirect.IsImplied() {
 			continue
 		}
-		rows++
+		old.rows++
 		if !isBare(redirect.From) || isBare(redirect.To) {
 			continue
 		}
+		old.targets[redirect.To] = true
 		from, fromErr := robots.ParseURL(redirect.From)
 		to, toErr := robots.ParseURL(redirect.To)
 		if fromErr != nil || toErr != nil || !home.Covers(to.Origin) {
-			old.targets[redirect.To] = true
 			continue
 		}
 		toHome++
 		old.paths[from.Path] = old.paths[from.Path] || redirect.IsPrefix
 		if from.Path == to.Path {
 			toSamePath++
+			old.isElsewhere = old.isElsewhere || redirect.IsPrefix
 		}
 	}
-	if toHome*2 <= rows {
+	if toHome*2 <= old.rows {
 		return ""
 	}
-	isElsewhere := toSamePath*2 > rows // "/a" to "https://new.example/a" is no loop.
-	listed := old.siteIn(list, home, isElsewhere)
-	if listed == "" && isElsewhere {
+	old.isElsewhere = old.isElsewhere || toSamePath*2 > old.rows
+	listed := old.siteIn(list, home)
+	if listed == "" && old.isElsewhere {
 		return UnnamedSite
 	}
 	return listed
 }
 
-// oldSide is what a map shows of the site that it is for.
-type oldSide struct {
-	paths   map[string]bool // that it redirects to home, and whether each is a prefix
-	targets map[string]bool // on other sites, which are not its own for that
-}
-
-func (o oldSide) has(path string) bool {
+func (o *oldSide) has(path string) bool {
 	if _, isNamed := o.paths[path]; isNamed {
 		return true
 	}
@@ -119,38 +123,43 @@ func (o oldSide) has(path string) bool {
 	return false
 }
 
-// siteIn returns the other site where the list has most of the paths, or "" if home has as many with clicks. Sites
-// of one domain share paths by chance, so those must also have more clicks than home. With isElsewhere, home is out.
-func (o oldSide) siteIn(list *urllist.List, home robots.Origin, isElsewhere bool) string {
-	type evidence struct {
-		paths  int
-		weight float64
-	}
+// evidence is what a list has at one site.
+type evidence struct {
+	paths  int     // of the map's
+	earns  bool    // one of those has a weight
+	weight float64 // of all its URLs
+}
+
+// siteIn returns the other site where the list has more of the paths than at home, or "". One path without clicks is
+// chance. Sites of one domain often share paths, so there it takes most of the map, and more clicks than home has.
+func (o *oldSide) siteIn(list *urllist.List, home robots.Origin) string {
 	var atHome evidence
 	origins := list.Origins()
 	others := make([]evidence, len(origins))
 	for i := range list.Len() {
-		at := list.OriginIndex(i)
-		if at < 0 || o.targets[list.URL(i)] {
-			continue
+		at, weight := list.OriginIndex(i), list.Weight(i)
+		if at < 0 || weight <= 0 && (origins[at].Origin.Host == "" || o.targets[list.URL(i)]) {
+			continue // It may be there only because the map has it.
 		}
 		found := &others[at]
 		if origins[at].Origin.Host == "" || home.Covers(origins[at].Origin) {
-			if isElsewhere || list.Weight(i) <= 0 { // The map's own URLs are in the list too.
-				continue
-			}
 			found = &atHome
 		}
-		found.weight += list.Weight(i)
+		found.weight += weight
 		if o.has(list.Path(i)) {
 			found.paths++
+			found.earns = found.earns || weight > 0
 		}
+	}
+	if o.isElsewhere {
+		atHome = evidence{}
 	}
 	site, most := "", atHome.paths
 	for at, other := range others {
 		origin := origins[at].Origin
-		isApart := urllist.DomainOf(origin.Host) != urllist.DomainOf(home.Host)
-		if other.paths > most && (isApart || other.weight > atHome.weight) {
+		isApart := o.isElsewhere || urllist.DomainOf(origin.Host) != urllist.DomainOf(home.Host)
+		isMain := other.paths*2 > o.rows && other.weight > atHome.weight
+		if other.paths > most && (other.earns || other.paths > 1) && (isApart || isMain) {
 			site, most = origin.WithScheme().String(), other.paths
 		}
 	}

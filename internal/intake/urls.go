@@ -76,7 +76,7 @@ func listingOf(urls *packed.URLs, report *readers.Report) (listing, error) {
 			prose.Quote(report.Name), prose.Some(report.Parts))
 	}
 	result := listing{Weights: len(urls.Weights), WeightName: urls.WeightName, Skipped: []skipped{}, Notes: []string{}}
-	result.Redirects = slices.DeleteFunc(append([]packed.Redirect{}, report.Map()...), packed.Redirect.IsStop)
+	result.Redirects = slices.DeleteFunc(append([]packed.Redirect{}, report.Map()...), packed.Redirect.IsImplied)
 	for _, skip := range report.Skipped {
 		result.Skipped = append(result.Skipped, skipped{skip.Reason, skip.Rows})
 	}

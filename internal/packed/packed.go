@@ -90,13 +90,6 @@ func appendFlags(out []byte, flags []bool) []byte {
 	return out
 }
 
-// DecodeURLs reads the joined pieces of [URLs.Encode]. The result shares data, which must not change afterwards.
-func DecodeURLs(data []byte) (*URLs, error) {
-	d := decoder{data: data}
-	urls := d.urls()
-	return &urls, d.err
-}
-
 type decoder struct {
 	data []byte
 	err  error

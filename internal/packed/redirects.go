@@ -11,6 +11,10 @@ type Redirect struct {
 	To   string `json:"to"`
 	// IsPrefix says that the URLs under From are redirected too, to the same place under To.
 	IsPrefix bool `json:"-"`
+	// KeepsQuery says that From is redirected with any query, which goes along. That is true of every prefix.
+	KeepsQuery bool `json:"-"`
+	// IsAlias says that this repeats a row for another name of its server.
+	IsAlias bool `json:"-"`
 }
 
 // PrefixesOf yields the starts of a path without a query that a prefix can be: whole segments, with or without "/".
@@ -29,31 +33,57 @@ func PrefixesOf(path string) iter.Seq[string] {
 // go by a pattern.
 func (r Redirect) IsStop() bool { return r.To == "" }
 
-// prefixMark follows the encoded From of a prefix. No other has it, since rules with a pattern are skipped.
-const prefixMark = "*"
+// IsImplied reports whether this is none of the file's own redirects, and only says what becomes of listed URLs.
+func (r Redirect) IsImplied() bool { return r.IsStop() || r.IsAlias }
+
+// The flags are encoded as marks around From. No From has a "*" of its own, since rules with a pattern are skipped.
+const (
+	prefixMark = "*"  // after it
+	queryMark  = "?*" // after it
+	aliasMark  = "*"  // before it
+)
+
+func (r Redirect) markedFrom() string {
+	from := r.From
+	if r.IsAlias {
+		from = aliasMark + from
+	}
+	switch {
+	case r.IsPrefix:
+		return from + prefixMark
+	case r.KeepsQuery:
+		return from + queryMark
+	default:
+		return from
+	}
+}
+
+func unmarked(from, to string) Redirect {
+	r := Redirect{To: to}
+	from, r.IsAlias = strings.CutPrefix(from, aliasMark)
+	from, r.KeepsQuery = strings.CutSuffix(from, queryMark)
+	r.From, r.IsPrefix = strings.CutSuffix(from, prefixMark)
+	return r
+}
 
 // EncodeRedirects returns a file's redirects as a piece to follow those of [URLs.Encode].
 func EncodeRedirects(redirects []Redirect) []byte {
 	var out []byte
 	for _, redirect := range redirects {
-		if redirect.IsPrefix {
-			redirect.From += prefixMark
-		}
-		out = appendString(out, redirect.From)
+		out = appendString(out, redirect.markedFrom())
 		out = appendString(out, redirect.To)
 	}
 	return out
 }
 
-// DecodeMap reads a list and the redirects after it, if it has any. The results share data, which must not change
-// afterwards.
+// DecodeMap reads the joined pieces of [URLs.Encode], and the redirects after them if there are any. The results share
+// data, which must not change afterwards.
 func DecodeMap(data []byte) (*URLs, []Redirect, error) {
 	d := decoder{data: data}
 	urls := d.urls()
 	var redirects []Redirect
 	for len(d.data) > 0 && d.err == nil {
-		from, isPrefix := strings.CutSuffix(d.string(), prefixMark)
-		redirects = append(redirects, Redirect{from, d.string(), isPrefix})
+		redirects = append(redirects, unmarked(d.string(), d.string()))
 	}
 	return &urls, redirects, d.err
 }

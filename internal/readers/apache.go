@@ -3,6 +3,7 @@ package readers
 import (
 	"bufio"
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/robotslab/robotslab/internal/packed"
@@ -51,41 +52,73 @@ func continued(lines *bufio.Scanner) string {
 
 // apacheConfig reads the lines of one file, and knows the sections that they stand in.
 type apacheConfig struct {
-	conditions int    // how many <If> sections are open
-	isPlain    bool   // in a <VirtualHost> for port 80 alone
-	host       string // its ServerName, if it has had one
+	hasTLS     bool     // the file has a <VirtualHost> for port 443
+	conditions int      // how many <If> sections are open
+	isPlain    bool     // in a <VirtualHost> for port 80 alone
+	hosts      []string // its ServerName and ServerAlias so far
 }
 
-func (c *apacheConfig) rule(words []string) rule {
+// maxHosts bounds the rows that one line becomes.
+const maxHosts = 20
+
+func newApacheConfig(start []byte) *apacheConfig {
+	return &apacheConfig{hasTLS: bytes.Contains(start, []byte(":443"))}
+}
+
+func (c *apacheConfig) track(words []string) {
 	switch strings.TrimSuffix(strings.ToLower(words[0]), ">") {
 	case "<virtualhost":
-		c.host, c.isPlain = "", len(words) == 2 && strings.HasSuffix(words[1], ":80>")
+		isOtherPort := func(address string) bool { return !strings.HasSuffix(strings.TrimSuffix(address, ">"), ":80") }
+		c.hosts, c.isPlain = nil, !slices.ContainsFunc(words[1:], isOtherPort)
 	case "</virtualhost":
-		c.host, c.isPlain = "", false
-	case "servername":
-		origin, _ := robots.ParseOrigin(cell(words, 1)) // A variable names no host.
-		c.host = origin.Host
+		c.hosts, c.isPlain = nil, false
+	case "servername", "serveralias":
+		for _, name := range words[1:] {
+			origin, err := robots.ParseOrigin(strings.Replace(name, "*.", "www.", 1))
+			if err == nil && len(c.hosts) < maxHosts { // A variable names no host.
+				c.hosts = append(c.hosts, origin.Host)
+			}
+		}
 	case "<if", "<elseif", "<else":
 		c.conditions++
 	case "</if", "</elseif", "</else":
 		c.conditions = max(c.conditions-1, 0)
 	}
+}
+
+func (c *apacheConfig) rule(words []string) rule {
+	c.track(words)
 	found := apacheRule(words)
-	if found.From == "" {
+	switch {
+	case !strings.HasPrefix(found.From, "/"):
+		return found
+	case c.conditions > 0 || c.isPlain && c.hosts == nil && isSamePathByHTTPS(found.Redirect):
+		return rule{skip: &skipCondition}
+	case c.hosts == nil:
 		return found
 	}
-	// A host on port 80 is often behind a proxy that serves https, so only its move to https is taken to be http.
-	isUpgrade := c.isPlain && isSamePathByHTTPS(found.Redirect)
-	switch {
-	case c.conditions > 0 || isUpgrade && c.host == "":
-		return rule{skip: &skipCondition}
-	case c.host == "" || !strings.HasPrefix(found.From, "/"):
-	case isUpgrade && strings.HasPrefix(found.To, "https://"+c.host+"/"):
-		found.From = "http://" + c.host + found.From
-	default:
-		found.From = "https://" + c.host + found.From
+	var all []packed.Redirect
+	for _, scheme := range c.schemesOf(found.Redirect) {
+		for _, host := range c.hosts {
+			one := found.Redirect
+			one.From, one.IsAlias = scheme+host+found.From, all != nil
+			all = append(all, one)
+		}
 	}
-	return found
+	return rule{Redirect: all[0], skip: found.skip, aliases: all[1:]}
+}
+
+// schemesOf returns those that a line is for. A server with port 80 alone is often behind a proxy that serves https.
+func (c *apacheConfig) schemesOf(redirect packed.Redirect) []string {
+	to, _ := robots.ParseURL(redirect.To) // An invalid one is on none of the hosts.
+	switch {
+	case !c.isPlain:
+		return []string{"https://"}
+	case c.hasTLS || isSamePathByHTTPS(redirect) && slices.Contains(c.hosts, to.Origin.Host):
+		return []string{"http://"}
+	default:
+		return []string{"https://", "http://"}
+	}
 }
 
 func isSamePathByHTTPS(redirect packed.Redirect) bool {
@@ -105,7 +138,10 @@ func apacheRule(words []string) rule {
 		}
 		return stop(folderOfPattern(pattern), &skipPattern)
 	case "rewriterule":
-		return rule{skip: &skipPattern}
+		if isRedirectingRewrite(words) {
+			return rule{skip: &skipPattern}
+		}
+		return rule{skip: &skipNotRedirect}
 	default:
 		return rule{skip: &skipNotRedirect}
 	}
@@ -136,16 +172,27 @@ func stop(path string, why *Skip) rule {
 	if !strings.HasPrefix(path, "/") || hasPattern(path, "") {
 		return rule{skip: why}
 	}
-	return rule{packed.Redirect{From: path, IsPrefix: true}, why}
+	return rule{Redirect: packed.Redirect{From: path, IsPrefix: true}, skip: why}
 }
 
-// folderOfPattern returns the folder below the root that a regular expression starts with, or "".
+// folderOfPattern returns the folder whose every URL a regular expression matches, such as "^/tag/(.*)$", or "".
 func folderOfPattern(pattern string) string {
 	path, isAnchored := strings.CutPrefix(pattern, "^")
 	end := strings.IndexAny(path+"$", `\.*+?()[]{}|$`)
-	folder := path[:strings.LastIndexByte(path[:end], '/')+1]
-	if !isAnchored || folder == "/" {
+	folder, rest := path[:end], path[end:]
+	takesAll := slices.Contains([]string{"", ".*", ".*$", "(.*)", "(.*)$", "(.+)", "(.+)$"}, rest)
+	if !isAnchored || !takesAll || !strings.HasSuffix(folder, "/") {
 		return ""
 	}
 	return folder
+}
+
+// isRedirectingRewrite reports whether a RewriteRule has the flag R, or a whole URL to go to.
+func isRedirectingRewrite(words []string) bool {
+	isR := func(flag string) bool {
+		name, _, _ := strings.Cut(strings.TrimSpace(flag), "=")
+		return name == "r" || name == "redirect"
+	}
+	flags := strings.Split(strings.Trim(strings.ToLower(cell(words, 3)), "[]"), ",")
+	return strings.Contains(cell(words, 2), "://") || slices.ContainsFunc(flags, isR)
 }

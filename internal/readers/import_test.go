@@ -29,7 +29,7 @@ func read(t *testing.T, source readers.Source) (*packed.URLs, readers.Report) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	decoded, err := packed.DecodeURLs(slices.Concat(urls.Encode()...))
+	decoded, _, err := packed.DecodeMap(slices.Concat(urls.Encode()...))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,8 @@ import (
 // rule is one line of a server's redirects: its two URLs, or why it is skipped.
 type rule struct {
 	packed.Redirect
-	skip *Skip
+	skip    *Skip
+	aliases []packed.Redirect
 }
 
 // ruleSyntax reads the words of a line that is not empty.
@@ -61,7 +62,7 @@ func isCondition(word string) bool { return !isListed(word) && strings.Contains(
 func rulesSyntax(name string, start []byte) ruleSyntax {
 	switch {
 	case IsApacheRules(start) || strings.HasSuffix(name, ".htaccess"):
-		return new(apacheConfig).rule
+		return newApacheConfig(start).rule
 	case isNetlifyRules(name, start):
 		return netlifyRule
 	default:
@@ -113,6 +114,7 @@ func netlifyRule(words []string) rule {
 	case slices.ContainsFunc(words, isCondition):
 		found.skip = &skipCondition
 	}
+	found.KeepsQuery = !strings.Contains(found.From, "?")
 	return found
 }
 
@@ -125,7 +127,7 @@ func ruleOf(from, to string) rule {
 	case flawOf(from) != nil:
 		return rule{skip: flawOf(from)}
 	default:
-		return rule{packed.Redirect{From: from, To: to}, flawOf(to)}
+		return rule{Redirect: packed.Redirect{From: from, To: to}, skip: flawOf(to)}
 	}
 }
 
@@ -145,6 +147,12 @@ func (im *importer) readRules(m *member, syntax ruleSyntax) error {
 			continue
 		}
 		found := syntax(words)
+		if len(im.report.redirects)+len(found.aliases) > packed.MaxURLs {
+			return errTooManyRedirects
+		}
+		for _, alias := range found.aliases {
+			im.report.keep(alias)
+		}
 		if found.skip != nil {
 			im.report.skip(*found.skip, strings.TrimSpace(line))
 			if found.IsPrefix {

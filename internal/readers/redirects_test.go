@@ -17,7 +17,7 @@ func redirectsOf(t *testing.T, source readers.Source) (string, readers.Report) {
 	urls, report := read(t, source)
 	data := slices.Concat(append(urls.Encode(), packed.EncodeRedirects(report.Map()))...)
 	_, redirects, err := packed.DecodeMap(data)
-	if err != nil || len(slices.DeleteFunc(slices.Clone(redirects), packed.Redirect.IsStop)) != report.Redirects {
+	if err != nil || len(slices.DeleteFunc(slices.Clone(redirects), packed.Redirect.IsImplied)) != report.Redirects {
 		t.Fatalf("got %v and %v; %+v", redirects, err, report)
 	}
 	var pairs []string
@@ -70,12 +70,18 @@ var redirectMaps = []struct {
 	{"RedirectPermanent /a https://b.test/\n  RedirectTemp /c /d\nRedirect gone /e\n", "/a>https://b.test/ /c>/d /e>",
 		0},
 	{"RedirectMatch 301 ^/a/tag/(.*)$ /t/$1\nRedirectMatch ^/(.*)\\.php$ /$1\nRedirect /a /b\n", "/a/tag/> /a>/b", 2},
+	{"<VirtualHost *:80>\nServerName a.test\nRedirect / https://a.test\n", "http://a.test/>https://a.test", 0},
 	{"Redirect /index.php?id=5 /five\nRedirect /a%20b /c\nRedirect /a /b\n", "/a>/b", 2},
 	{"<If \"%{HTTPS} != 'on'\">\nRedirect / https://a.test/\n</If>\nRedirect /a /b\n", "/a>/b", 1},
 	{"<VirtualHost *:80>\nRedirect / https://a.test/\n</VirtualHost>\nRedirect /a /b\n", "/a>/b", 1},
 	{"<VirtualHost *:80>\nServerName a.test\nRedirect / https://a.test/\n</VirtualHost>\n" +
 		"<VirtualHost *:80>\nServerName old.test\nRedirect / https://a.test/\n</VirtualHost>\n",
-		"http://a.test/>https://a.test/ https://old.test/>https://a.test/", 0},
+		"http://a.test/>https://a.test/ http://old.test/>https://a.test/ https://old.test/>https://a.test/", 0},
+	{"<VirtualHost *:80 [::]:80>\nServerName a.test\nRedirect /a /b\n</VirtualHost>\n" +
+		"<VirtualHost *:443>\nServerName a.test\nServerAlias *.a.test\nRedirect /a /c\n</VirtualHost>\n",
+		"http://a.test/a>/b https://www.a.test/a>/c https://a.test/a>/c", 0},
+	{"RedirectMatch ^/a/(.*)/amp$ /$1\nRewriteRule . /index.php [L]\nRewriteRule ^x /y [NC,R=301]\nRedirect /a /b\n",
+		"/a>/b", 2},
 	{"Redirect 301 /a \\\n  /b\nRedirect /c /d\n", "/a>/b /c>/d", 0},
 	{"<IfModule mod_rewrite.c>\nRewriteEngine On\nRewriteRule ^x$ /y [R]\n</IfModule>\n" +
 		"RedirectMatch 301 ^/x /y\nRedirect 301 /a /b\nRedirect 301 /c\n#Redirect /d /e\n", "/a>/b", 3},
@@ -168,11 +174,15 @@ func FuzzRedirects(f *testing.F) {
 	})
 }
 
-func TestOnlyApachesRedirectsMoveTheURLsUnderThem(t *testing.T) {
-	for text, want := range map[string]bool{"Redirect /a /b\n": true, "/a /b 301\n": false, "Old,New\n/a,/b\n": false} {
+func TestHowFarEachKindOfRedirectReaches(t *testing.T) {
+	for text, want := range map[string]packed.Redirect{
+		"Redirect /a /b\n": {From: "/a", To: "/b", IsPrefix: true},
+		"/a /b 301\n":      {From: "/a", To: "/b", KeepsQuery: true},
+		"Old,New\n/a,/b\n": {From: "/a", To: "/b"},
+	} {
 		urls, report := read(t, source(text))
 		_, got, err := packed.DecodeMap(slices.Concat(append(urls.Encode(), packed.EncodeRedirects(report.Map()))...))
-		if err != nil || !slices.Equal(got, []packed.Redirect{{From: "/a", To: "/b", IsPrefix: want}}) {
+		if err != nil || !slices.Equal(got, []packed.Redirect{want}) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // prefixes is the redirects that also move the URLs under them, as Apache's do (mod_alias): "/old" to "/new" sends
-// "/old/a?b" to "/new/a?b", and leaves "/older" alone.
+// "/old/a?b" to "/new/a?b", and leaves "/older" alone. It also has those that move one path with any query.
 type prefixes struct {
 	home  robots.Origin
 	rules map[robots.URL]*prefix // by the old URL
@@ -42,7 +42,7 @@ func (p *prefixes) add(redirect packed.Redirect) {
 	p.rules[from] = &prefix{redirect, len(p.rules)}
 }
 
-// find returns the rule that redirects a URL, or nil, and where to.
+// find returns the first rule that fits a URL, or nil, and where that leads, which for a stop is "".
 func (p *prefixes) find(text string) (first *prefix, target string) {
 	if p.rules == nil {
 		return nil, ""
@@ -53,12 +53,13 @@ func (p *prefixes) find(text string) (first *prefix, target string) {
 	}
 	for start := range packed.PrefixesOf(url.Path) {
 		rule := p.rules[robots.URL{Origin: url.Origin, Path: start}]
-		if rule != nil && (first == nil || rule.rank < first.rank) {
+		fits := rule != nil && (rule.IsPrefix || start == url.Path)
+		if fits && (first == nil || rule.rank < first.rank) {
 			first, target = rule, rule.To+url.Path[len(start):]
 		}
 	}
 	if first == nil || first.IsStop() {
-		return nil, ""
+		return first, ""
 	}
 	if query != "" && !strings.Contains(target, "?") {
 		target += "?" + query
@@ -81,8 +82,8 @@ func (p *prefixes) isEndless(rule *prefix, url, target string) bool {
 func (b *builder) followPrefixes(list *urllist.List) {
 	named := int32(len(b.next))
 	for i := range list.Len() {
-		rule, _ := b.prefixes.find(list.URL(i))
-		if rule == nil {
+		_, target := b.prefixes.find(list.URL(i))
+		if target == "" {
 			continue
 		}
 		// A map's new URLs are in the list too, which alone does not make them old ones.
@@ -102,7 +103,7 @@ func (b *builder) follow(page int32) {
 		if b.next[page] == none {
 			url := b.numbers.Spellings()[page]
 			rule, target := b.prefixes.find(url)
-			if rule == nil {
+			if target == "" {
 				return
 			}
 			to := b.number(target)

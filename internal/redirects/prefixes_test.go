@@ -116,3 +116,18 @@ func TestAChainThatEndsIsNoLoopAndAStopComesFirst(t *testing.T) {
 		t.Errorf("got %+v", chains)
 	}
 }
+
+func TestWhichListedURLsAreFollowed(t *testing.T) {
+	urls := []string{"https://a.example/old?id=5", "https://a.example/old/a", "https://b.example/old/a"}
+	list := site.NewList(urls, "clicks", []float64{1, 10, 100})
+	for want, rows := range map[float64][]packed.Redirect{
+		1:   {{From: "/old", To: "/no", KeepsQuery: true}},
+		100: {{From: "https://b.example/old", To: "/no", IsPrefix: true, IsAlias: true}},
+		0:   {{From: "/old", IsPrefix: true}, {From: "/old/a", To: "/no", IsPrefix: true}},
+	} {
+		totals := judge(t, list, rows).Totals
+		if got := totals[slices.Index(redirects.Kinds, redirects.BlockedTarget)].Weight; got != want {
+			t.Errorf("%+v: got %v", rows, totals)
+		}
+	}
+}

@@ -76,13 +76,17 @@ func (b *builder) addSource(page int32) {
 }
 
 func (b *builder) addRedirect(redirect packed.Redirect) {
-	if redirect.IsStop() {
+	if redirect.IsImplied() {
 		b.prefixes.add(redirect)
+		return
+	}
+	earlier, target := b.prefixes.find(redirect.From)
+	if earlier != nil && earlier.IsStop() {
+		b.Overridden++
 		return
 	}
 	from := b.number(redirect.From)
 	b.addSource(from)
-	earlier, target := b.prefixes.find(redirect.From)
 	if earlier == nil {
 		target = redirect.To
 	}
@@ -93,7 +97,7 @@ func (b *builder) addRedirect(redirect packed.Redirect) {
 	if b.next[from] != b.number(redirect.To) {
 		b.Overridden++
 	}
-	if redirect.IsPrefix {
+	if redirect.IsPrefix || redirect.KeepsQuery {
 		b.prefixes.add(redirect)
 	}
 }

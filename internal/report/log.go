@@ -12,8 +12,8 @@ import (
 
 // requests is the sum of all crawlers' hits.
 type requests struct {
-	all, blocked, saved, notJudged, robotsFailed int
-	period                                       packed.Hits
+	all, blocked, saved, notJudged, robotsFailed, refused int
+	period                                                packed.Hits
 }
 
 func sumUp(crawlers []audit.CrawlerHits) (sum requests) {
@@ -24,6 +24,7 @@ func sumUp(crawlers []audit.CrawlerHits) (sum requests) {
 		sum.saved += c.Saved.Count
 		sum.notJudged += c.NotJudged.Count
 		sum.robotsFailed += c.RobotsFailed.Count
+		sum.refused += c.Refused.Count
 		sum.period.Add(c.All)
 	}
 	return sum

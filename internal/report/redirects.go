@@ -22,7 +22,7 @@ type moves struct {
 }
 
 func (a *author) judgeRedirects() {
-	isRedirect := func(row packed.Redirect) bool { return !row.IsStop() }
+	isRedirect := func(row packed.Redirect) bool { return !row.IsImplied() }
 	if !slices.ContainsFunc(slices.Concat(a.Maps...), isRedirect) {
 		return
 	}
@@ -67,6 +67,9 @@ func (a *author) redirectConcern() concern {
 	case now.unjudged > 0:
 		return concern{warning,
 			prose.Number(now.unjudged) + " of " + prose.Count(now.all.URLs, "redirect") + " could not be fully checked."}
+	case a.SkippedRedirects > 0:
+		return concern{warning,
+			prose.Count(a.SkippedRedirects, "redirect rule") + " with a pattern, a condition or a mistake could not be checked."}
 	default:
 		return concern{}
 	}

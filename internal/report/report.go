@@ -27,12 +27,13 @@ type Input struct {
 	// The same sites, with the home's file as it is and as it is proposed. Without a proposal, the two texts are equal.
 	Current, Proposed *site.Set
 
-	URLs      *site.List          // it may be empty, but not nil
-	ListNames []string            // the files that they came from; none if they were typed
-	Maps      [][]packed.Redirect // the redirects of those files
-	Log       *audit.Log          // or nil
-	LogNames  []string
-	Crawled   *imported.Pages // the files and the logs joined, or nil without a log
+	URLs             *site.List          // it may be empty, but not nil
+	ListNames        []string            // the files that they came from; none if they were typed
+	Maps             [][]packed.Redirect // the redirects of those files
+	SkippedRedirects int                 // their rules that were not read, such as those with a pattern
+	Log              *audit.Log          // or nil
+	LogNames         []string
+	Crawled          *imported.Pages // the files and the logs joined, or nil without a log
 
 	Page    *packed.Page // what the Page view holds, or nil
 	PageURL string

@@ -79,12 +79,17 @@ func (a *author) blockedPages(counts func(i int) bool) (blocked site.Tally) {
 }
 
 func (a *author) logConcern() concern {
-	failed := sumUp(a.visitors).robotsFailed
-	if failed == 0 {
+	sum := sumUp(a.visitors)
+	switch {
+	case sum.robotsFailed > 0:
+		return concern{warning, "The server answered " + prose.Count(sum.robotsFailed, "request") +
+			" for the file with an error, which can stop Google from reading the whole site."}
+	case sum.refused > 0:
+		return concern{warning, "The server refused " + prose.Count(sum.refused, "crawler request") +
+			" that the file allows: check that this is intended."}
+	default:
 		return concern{}
 	}
-	return concern{warning, "The server answered " + prose.Count(failed, "request") +
-		" for the file with an error, which can stop Google from reading the whole site."}
 }
 
 func (a *author) uncheckedConcern() concern {

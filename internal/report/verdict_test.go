@@ -34,6 +34,11 @@ func TestNoFalseAllClear(t *testing.T) {
 	must(0, sum.Add(sum.Crawler("Googlebot"), "/robots.txt", 503, packed.Hits{Count: 9}))
 	failing.Log = must(audit.NewLog(sum.Log()))
 
+	refusing, skipping := listing("/a", 1), listing("/a", 1)
+	var refusals packed.LogSum
+	must(0, refusals.Add(refusals.Crawler("Googlebot"), "/a", 403, packed.Hits{Count: 40}))
+	refusing.Log = must(audit.NewLog(refusals.Log()))
+	skipping.SkippedRedirects = 2
 	moving, elsewhere := listing("/a", 1), listing("/a", 1)
 	moving.Maps = [][]packed.Redirect{{{From: "https://old.test/a", To: "https://shop.test/a"}}}
 	elsewhere.Page, elsewhere.PageURL = new(packed.Page), "https://old.test/"
@@ -47,6 +52,8 @@ func TestNoFalseAllClear(t *testing.T) {
 		{listing("https://old.test/a", 900), "warning", "1 of 2 listed pages could not be checked"},
 		{withBlockingHost(listing("https://old.test/a", 900)), "bad", "hosts keep Google from 1 page with 900 clicks"},
 		{withBlockingHost(listing("https://old.test/a", 0)), "warning", "other hosts keep Google from 1 listed page"},
+		{refusing, "warning", "refused 40 crawler requests"},
+		{skipping, "warning", "2 redirect rules with a pattern"},
 		{moving, "warning", "1 of 1 redirect could not be fully checked"},
 		{elsewhere, "warning", "whose file was not given"},
 		{failing, "warning", "answered 9 requests for the file with an error"},

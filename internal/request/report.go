@@ -21,6 +21,8 @@ type reportParams struct {
 	Lists    []string `json:"lists"` // the names of the packed lists
 	Logs     []string `json:"logs"`  // the names of the packed logs
 
+	SkippedRedirects int `json:"skippedRedirects"`
+
 	URL  string       `json:"url"` // of the page
 	Page *packed.Page `json:"page"`
 }
@@ -50,7 +52,7 @@ const firstList = 3
 func reportInput(call *rpc.Call, params *reportParams) (report.Input, error) {
 	input := report.Input{
 		Name: params.Name, Date: params.Date, FileName: params.FileName, ListNames: params.Lists, LogNames: params.Logs,
-		Page: params.Page, PageURL: params.URL,
+		Page: params.Page, PageURL: params.URL, SkippedRedirects: params.SkippedRedirects,
 	}
 	files, err := readFiles(call, firstList)
 	if err != nil {

@@ -10,8 +10,9 @@ import (
 // Home returns the origin that a file is taken to govern: the one given, or else the commonest of the sites. With
 // neither, it is the zero Origin, which covers every URL. The file may be nil.
 //
-// In a migration the commonest site is often not the file's. So a site that the file's Sitemap lines name comes first,
-// unless it is on the same domain: a subdomain's file often names the main site's sitemap.
+// In a migration the commonest site is often not the file's. So the domain that the file's Sitemap lines name comes
+// first. Of its sites, the one that they name needs half as many URLs as the commonest, since a subdomain's file often
+// names the main site's sitemap.
 func Home(given robots.Origin, file *robots.File, sites []Site) robots.Origin {
 	if given.Host != "" || len(sites) == 0 {
 		return given
@@ -22,7 +23,21 @@ func Home(given robots.Origin, file *robots.File, sites []Site) robots.Origin {
 	}
 	named := SitemapDomains(file)
 	first := slices.IndexFunc(sites, func(site Site) bool { return named[DomainOf(site.Origin.Host)] })
-	return sites[max(first, 0)].Origin
+	if first < 0 {
+		return commonest
+	}
+	for _, site := range sites[first:] {
+		if 2*site.URLs >= sites[first].URLs && hasSitemapOn(file, site.Origin) {
+			return site.Origin
+		}
+	}
+	return sites[first].Origin
+}
+
+func hasSitemapOn(file *robots.File, origin robots.Origin) bool {
+	return slices.ContainsFunc(file.Sitemaps(robots.Google), func(sitemap robots.Record) bool {
+		return strings.HasPrefix(sitemap.Value, origin.String()+"/")
+	})
 }
 
 // SitemapDomains returns the domains that a file's Sitemap lines name.

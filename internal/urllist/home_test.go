@@ -13,8 +13,9 @@ func TestTheSitemapTellsWhichOfTwoDomainsTheFileIsFor(t *testing.T) {
 		{"new.com", "old.com old.com new.com", "new.com"},
 		{"new.com", "old.com old.com www.new.com", "www.new.com"},
 		{"www.new.co.uk", "old.co.uk old.co.uk new.co.uk", "new.co.uk"},
-		{"www.a.com", "blog.a.com blog.a.com www.a.com", "blog.a.com"},
-		{"static.bnf.fr", "www.bnf.fr www.bnf.fr static.bnf.fr", "www.bnf.fr"},
+		{"www.a.com", "blog.a.com blog.a.com blog.a.com www.a.com", "blog.a.com"},
+		{"www.a.com", "a.com www.a.com", "www.a.com"},
+		{"static.bnf.fr", "www.bnf.fr www.bnf.fr www.bnf.fr static.bnf.fr", "www.bnf.fr"},
 		{"cdn.net", "a.com a.com b.com", "a.com"},
 	} {
 		file := robots.Parse("Sitemap: https://" + test.sitemap + "/sitemap.xml\nSitemap: /relative.xml\n")

@@ -621,6 +621,7 @@ export interface ReportParams {
   fileName: string;
   lists: string[];
   logs: string[];
+  skippedRedirects: number;
   url: string;
   page?: Page;
 }
@@ -877,7 +878,6 @@ export interface Methods {
   lint: { params: Partial<LintParams>; reply: Findings };
   lintUrls: { params: Partial<LintParams>; reply: Findings };
   overview: { params: Partial<Serving>; reply: Overview };
-  otherNames: { params: Partial<SearchParams>; reply: OtherNames };
   compare: { params: Partial<Setting>; reply: Comparison };
   outline: { params: Partial<Record<string, never>>; reply: Outline };
   ownLines: { params: Partial<Record<string, never>>; reply: Record<string, never> };
@@ -898,6 +898,7 @@ export interface Methods {
   cutWaste: { params: Partial<CutParams>; reply: CutPlan };
   redirects: { params: Partial<RedirectParams>; reply: RedirectAudit };
   edit: { params: Partial<EditParams>; reply: Plan };
+  otherNames: { params: Partial<SearchParams>; reply: OtherNames };
   page: { params: Partial<PageParams>; reply: PageAudits };
   served: { params: Partial<Answer>; reply: ServedFile };
   template: { params: Partial<TemplateParams>; reply: Record<string, never> };

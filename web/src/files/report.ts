@@ -7,6 +7,7 @@ import { inputsOf } from "../state/held";
 import { activeImport, serving } from "../state/results";
 import { bytesOf, type Doc } from "../state/text";
 import { fileBytes, fileName, imports, logs, urlBytes } from "../state/workspace";
+import { sum } from "../ui/format";
 import { download } from "./open";
 
 const FORMS = { html: { ending: "html", type: "text/html" }, markdown: { ending: "md", type: "text/markdown" } };
@@ -27,6 +28,7 @@ export async function downloadReport(readers: Channel, form: ReportParams["form"
     date: new Date().toLocaleDateString("en-GB", { dateStyle: "long" }),
     fileName: fileName.peek(),
     lists: lists.filter(({ report }) => !report.error).map(({ report }) => report.name),
+    skippedRedirects: sum(lists.map(({ report }) => report.unchecked ?? 0)),
     logs: read.map(({ report }) => report.name),
   };
   const inputs = [fileBytes.peek(), bytesOf(current), urlBytes.peek(), ...inputsOf(lists, read)];

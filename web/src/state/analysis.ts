@@ -4,7 +4,7 @@ import type { Channel } from "../engine/channel";
 import type { Input } from "../engine/protocol";
 import type { Methods } from "../engine/types";
 import type { Finding } from "../public";
-import { background } from "./engines";
+import { background, workshop } from "./engines";
 import { live } from "./live";
 import { governedSite, listIn, shownTable, tableError } from "./results";
 import type { Doc } from "./text";
@@ -72,5 +72,5 @@ export const crawlerSearch = signal("");
 
 export const otherNames = live(() => {
   const [params, file] = [{ status: status.value, search: crawlerSearch.value.trim() }, fileBytes.value];
-  return () => background.call("otherNames", params, [file]);
+  return () => workshop.call("otherNames", params, [file]);
 }, TYPING_PAUSE_MS);
