@@ -21,7 +21,7 @@ test("a site's file loads with its status, on a click only", async ({ lab, other
   await expect(lab.urls).toHaveValue(`${other.url}any/page?x`);
   other.replies["robots.txt"] = { body: "<html>", status: 503, cors: true };
   await load(lab, other.url);
-  await expect(page.getByText("Served with status 503")).toBeVisible();
+  await expect(page.getByText("Served with status 503, so crawlers")).toBeVisible();
   await expect(page.locator(".toast.warning")).toContainText("status 503");
   await lab.visit((await lab.share()).replace("#", "?again#"));
   expect(other.requests).toEqual(["robots.txt", "robots.txt"]);
