@@ -140,6 +140,8 @@ test("full storage is reported, nothing is lost, and freeing space saves again",
   await lab.open({ "first.txt": noise("a") });
   await lab.drafts();
   await lab.open({ "second.txt": noise("b") });
+  // The first file alone sometimes fills the storage, so the warning does not show that the second is open.
+  await lab.holds(noise("b"));
   await expect(page.getByText("storage is full")).toBeVisible();
   await (await lab.reload()).holds(noise("b"));
 
