@@ -73,7 +73,7 @@ func (o *checkOptions) run(j *job, args []string) (report, error) {
 // pageOf returns the page that a site was named by. The address of its robots.txt stands for its home page.
 func pageOf(file *source) string {
 	url, err := robots.ParseURL(file.address)
-	if err != nil || url.Path == "/robots.txt" {
+	if err != nil || url.Path == robots.OwnPath {
 		url.Path = "/"
 	}
 	return file.Origin.String() + url.Path

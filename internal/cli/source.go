@@ -86,7 +86,7 @@ func (j *job) fetch(address string) (*source, error) {
 		return nil, err
 	}
 	s := &source{
-		place:   place{name: fetched.Origin.String() + "/robots.txt"},
+		place:   place{name: fetched.Origin.String() + robots.OwnPath},
 		Site:    site.Site{Origin: fetched.Origin, File: robots.Parse(string(fetched.Body)), Status: fetched.Status},
 		address: address,
 	}

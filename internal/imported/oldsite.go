@@ -43,7 +43,7 @@ func isBare(url string) bool { return strings.HasPrefix(url, "/") && !strings.Ha
 // otherSiteOf returns what stands before the path of a URL, or "" if it is on home or invalid.
 func otherSiteOf(home robots.Origin, text string) string {
 	url, err := robots.ParseURL(text)
-	if err != nil || url.Origin.Host == "" || home.Host != "" && home.Covers(url.Origin) {
+	if err != nil || urllist.IsOnHome(url.Origin, home) {
 		return ""
 	}
 	return packed.Spelling(robots.URL{Origin: url.Origin})

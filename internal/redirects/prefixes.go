@@ -23,7 +23,7 @@ type prefix struct {
 // split returns a URL without its query, and with the same origin for every spelling of that.
 func (p *prefixes) split(text string) (url robots.URL, query string, ok bool) {
 	url, err := robots.ParseURL(text)
-	if url.Origin.Host == "" || p.home.Host != "" && p.home.Covers(url.Origin) {
+	if urllist.IsOnHome(url.Origin, p.home) {
 		url.Origin = p.home
 	}
 	url.Origin = url.Origin.WithScheme()

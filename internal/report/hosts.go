@@ -23,15 +23,16 @@ func (a *author) checkOtherHosts() []otherHost {
 	list := a.checkedURLs().PlacedOn(a.Current.PathsOn())
 	hosts := make([]otherHost, len(others))
 	for i, other := range others {
+		hosts[i].Site = other
+		if other.Status/100 != 2 { // Its rules do not apply.
+			root := other.Origin.WithScheme().String() + "/"
+			hosts[i].isClosed = a.current.google.Check(root).Outcome() == site.Disallowed
+			continue
+		}
 		options := lint.Options{Site: other.Origin}
 		found := append(lint.Run(other.File, options), lint.RunURLs(other.File, list, options)...)
-		closes := func(f lint.Finding) bool { return f.Code == closedCode }
-		isClosed := slices.ContainsFunc(found, closes)
-		if other.Status/100 != 2 {
-			found = nil // Its rules do not apply.
-			isClosed = a.current.google.Check(other.Origin.WithScheme().String()+"/").Outcome() == site.Disallowed
-		}
-		hosts[i] = otherHost{other, slices.DeleteFunc(found, isHint), isClosed}
+		hosts[i].isClosed = slices.ContainsFunc(found, func(f lint.Finding) bool { return f.Code == closedCode })
+		hosts[i].problems = slices.DeleteFunc(found, isHint)
 	}
 	return hosts
 }

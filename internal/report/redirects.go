@@ -23,7 +23,8 @@ type moves struct {
 
 func (a *author) judgeRedirects() {
 	isRedirect := func(row packed.Redirect) bool { return !row.IsImplied() }
-	if !slices.ContainsFunc(slices.Concat(a.Maps...), isRedirect) {
+	hasRedirect := func(rows []packed.Redirect) bool { return slices.ContainsFunc(rows, isRedirect) }
+	if !slices.ContainsFunc(a.Maps, hasRedirect) {
 		return
 	}
 	joined := redirects.New(a.Current.PathsOn(), a.checkedURLs(), a.Maps...)

@@ -63,3 +63,8 @@ func DomainOf(host string) string {
 	}
 	return strings.Join(labels[start:], ".")
 }
+
+// IsOnHome reports whether a URL at origin is on home. A bare path always is, and a home without a name has no others.
+func IsOnHome(origin, home robots.Origin) bool {
+	return origin.Host == "" || home.Host != "" && home.Covers(origin)
+}

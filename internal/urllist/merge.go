@@ -96,7 +96,7 @@ func (m *merger) reserve(lists []*packed.URLs) {
 
 // prefixOf returns what stands for an origin in an identity, which for home is nothing.
 func (m *merger) prefixOf(origin robots.Origin) string {
-	if origin.Host == "" || m.home.Host != "" && m.home.Covers(origin) {
+	if IsOnHome(origin, m.home) {
 		return ""
 	}
 	origin = origin.WithScheme()

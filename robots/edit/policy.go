@@ -147,11 +147,7 @@ func switchApart(f *robots.File, action Action, targets []bots.Bot, others []str
 	for _, name := range others {
 		followed := f.Policy(bots.Resolve(name).Agent()).Set.Groups
 		groups.Add(name, splice.GroupLines(f, followed, splice.IsSetting)...)
-		rules := splice.GroupLines(f, followed, splice.IsRule)
-		if len(rules) == 0 {
-			rules = []string{robots.Allow.Line("/")}
-		}
-		groups.Add(name, rules...)
+		groups.Add(name, rulesOf(f, followed, splice.IsRule)...)
 	}
 	apart := groups.AppendTo(f)
 	if _, err := new(claim).prove(f, apart); err != nil {

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"unsafe"
+
+	"github.com/robotslab/robotslab/internal/readers/internal/stream"
 )
 
 // maxRecord is over a hundred times what servers accept for a request line. A longer record is skipped.
@@ -16,22 +18,10 @@ func view(data []byte) string { return unsafe.String(unsafe.SliceData(data), len
 
 // newRecords scans a log's records: its lines, or the objects of JSON that is not one object a line.
 func newRecords(text io.Reader) *bufio.Scanner {
-	records := bufio.NewScanner(filling{text})
+	records := bufio.NewScanner(stream.Filling{Reader: text})
 	records.Buffer(make([]byte, 64<<10), 2*maxRecord)
 	records.Split(new(splitter).split)
 	return records
-}
-
-// filling reads until the buffer is full, so that a long record is not searched again for each small piece of it.
-type filling struct{ io.Reader }
-
-func (f filling) Read(p []byte) (n int, err error) {
-	for n < len(p) && err == nil {
-		var more int
-		more, err = f.Reader.Read(p[n:])
-		n += more
-	}
-	return n, err
 }
 
 type splitter struct {

@@ -3,7 +3,7 @@ import { missingHosts, removeHost, showHost } from "../state/hosts";
 import { shownTable } from "../state/results";
 import { dialog } from "../state/view";
 import { hosts, site } from "../state/workspace";
-import { count } from "../ui/format";
+import { count, sum } from "../ui/format";
 import { IconButton } from "../ui/Icon";
 import { Select } from "../ui/parts";
 
@@ -47,7 +47,7 @@ export function GovernedSite() {
 export function MissingHosts() {
   const [first, ...more] = missingHosts.value;
   if (!first) return null;
-  const urls = more.reduce((sum, host) => sum + host.urls, first.urls);
+  const urls = sum(missingHosts.value.map((host) => host.urls));
   return (
     <p class="callout">
       <span>

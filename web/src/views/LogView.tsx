@@ -5,7 +5,7 @@ import { logAsCsv, logAudit } from "../state/audits";
 import { complain } from "../state/notice";
 import { logs } from "../state/workspace";
 import { FileButton } from "../ui/files";
-import { count, list, number } from "../ui/format";
+import { count, list, number, sum } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/parts";
 import { Crawler } from "./log/Crawler";
@@ -21,7 +21,7 @@ function totalOf(crawlers: CrawlerHits[], group: Group) {
   const having = crawlers.filter((one) => one[group].count > 0).sort((a, b) => b[group].count - a[group].count);
   const names = having.slice(0, MAX_NAMED).map(({ name }) => name);
   if (having.length > MAX_NAMED) names.push(`${number(having.length - MAX_NAMED)} more`);
-  return { hits: having.reduce((sum, one) => sum + one[group].count, 0), crawlers: having.length, who: list(names) };
+  return { hits: sum(having.map((one) => one[group].count)), crawlers: having.length, who: list(names) };
 }
 
 function Findings({ site, crawlers }: LogAudit) {

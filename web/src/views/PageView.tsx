@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { PageAudit, PageFiles } from "../engine/types";
 import { door } from "../files/door";
 import { changePage, fetchPage, openPage } from "../files/page";
@@ -6,6 +5,7 @@ import { isPageGiven, pageAudit, pageContent } from "../state/audits";
 import { complain } from "../state/notice";
 import { propose } from "../state/proposals";
 import { type PageInput, page } from "../state/workspace";
+import { useBusy } from "../ui/busy";
 import { FileButton } from "../ui/files";
 import { capital, count, list, number, readable } from "../ui/format";
 import { Icon } from "../ui/Icon";
@@ -140,14 +140,9 @@ function Result() {
 }
 
 function Address() {
-  const isFetching = useSignal(false);
+  const [isFetching, run] = useBusy();
   const canFetch = door.value.value === true;
-  async function load(): Promise<void> {
-    if (!canFetch || isFetching.peek()) return;
-    isFetching.value = true;
-    await fetchPage(page.peek().url).catch(complain);
-    isFetching.value = false;
-  }
+  const load = () => run(() => fetchPage(page.peek().url).catch(complain));
   return (
     <div class="field">
       <label for="page-url">Page URL</label>
@@ -155,7 +150,7 @@ function Address() {
         <input id="page-url" type="text" inputMode="url" placeholder="https://example.com/page" {...bind("url")} />
         {canFetch && (
           <button type="button" disabled={!page.value.url.trim()} onClick={load}>
-            {isFetching.value ? "Fetching…" : "Fetch the page"}
+            {isFetching ? "Fetching…" : "Fetch the page"}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { PageAudit } from "../engine/types";
 import { askAs, type ServerAnswer } from "../files/page";
+import { useBusy } from "../ui/busy";
 import { VerdictCell } from "../ui/parts";
 import { Sheet } from "../ui/Sheet";
 
@@ -13,16 +14,13 @@ function meaning(audit: PageAudit, answer: ServerAnswer, own: ServerAnswer | und
 /** Fetches one page under each crawler's name, to show where the server and the file disagree. */
 export function ServerCheck({ url, audits }: { url: string; audits: PageAudit[] }) {
   const answers = useSignal(new Map<string, ServerAnswer>());
-  const isAsking = useSignal(false);
+  const [isAsking, run] = useBusy();
   async function ask(): Promise<void> {
-    if (isAsking.peek()) return;
-    isAsking.value = true;
     answers.value = new Map();
     for (const name of ["", ...audits.map((audit) => audit.name)]) {
       const answer = await askAs(url, name);
       answers.value = new Map(answers.peek()).set(name, answer);
     }
-    isAsking.value = false;
   }
   const asked = audits.flatMap((audit) => {
     const answer = answers.value.get(audit.name);
@@ -32,8 +30,8 @@ export function ServerCheck({ url, audits }: { url: string; audits: PageAudit[] 
     <section class="field" aria-label="What the server answers">
       <div class="row spread">
         <h3>Does the server agree?</h3>
-        <button type="button" class="small" onClick={ask}>
-          {isAsking.value ? "Asking…" : "Fetch it under each crawler's name"}
+        <button type="button" class="small" onClick={() => run(ask)}>
+          {isAsking ? "Asking…" : "Fetch it under each crawler's name"}
         </button>
       </div>
       {asked.length > 0 && (

@@ -99,15 +99,22 @@ func isBinary(head []byte) bool {
 	return damaged > min(1, sound)
 }
 
-type lineEnds struct{ io.Reader }
+// Filling reads until the buffer is full, since a reader of long lines looks through all that it holds after each call.
+type Filling struct{ io.Reader }
 
-// Read fills p if it can, since a reader of long lines looks through all that it holds after each call.
-func (l lineEnds) Read(p []byte) (n int, err error) {
+func (f Filling) Read(p []byte) (n int, err error) {
 	for n < len(p) && err == nil {
 		var more int
-		more, err = l.Reader.Read(p[n:])
+		more, err = f.Reader.Read(p[n:])
 		n += more
 	}
+	return n, err
+}
+
+type lineEnds struct{ io.Reader }
+
+func (l lineEnds) Read(p []byte) (int, error) {
+	n, err := Filling(l).Read(p)
 	rest := p[:n]
 	for {
 		at := bytes.IndexByte(rest, '\r')

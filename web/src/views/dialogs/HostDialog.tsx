@@ -4,6 +4,7 @@ import { fetchRobots } from "../../files/site";
 import { addHost, missingHosts } from "../../state/hosts";
 import { originOf } from "../../state/lookups";
 import { sentence, warn } from "../../state/notice";
+import { useBusy } from "../../ui/busy";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Select, VERBATIM } from "../../ui/parts";
@@ -12,21 +13,20 @@ import { Select, VERBATIM } from "../../ui/parts";
 export function HostDialog({ onClose }: { onClose(): void }) {
   const missing = useMemo(() => missingHosts.peek(), []);
   const host = useSignal(missing[0]?.origin ?? "");
-  const [text, problem, isLoading] = [useSignal(""), useSignal(""), useSignal(false)];
+  const [text, problem] = [useSignal(""), useSignal("")];
+  const [isLoading, run] = useBusy();
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
 
-  const adding = (add: (origin: string) => Promise<void> | void) => async () => {
-    if (isLoading.peek()) return;
-    isLoading.value = true;
-    try {
-      await add(await originOf(host.peek()));
-      onClose();
-    } catch (error) {
-      problem.value = sentence(error);
-    }
-    isLoading.value = false;
-  };
+  const adding = (add: (origin: string) => Promise<void> | void) => () =>
+    run(async () => {
+      try {
+        await add(await originOf(host.peek()));
+        onClose();
+      } catch (error) {
+        problem.value = sentence(error);
+      }
+    });
   const load = adding(async (origin) => {
     const visit = await fetchRobots(origin, closing.signal);
     if (!visit)
@@ -64,7 +64,7 @@ export function HostDialog({ onClose }: { onClose(): void }) {
           onChange={(origin) => (host.value = origin)}
         />
         <button type="button" disabled={text.value !== ""} onClick={load}>
-          {isLoading.value ? "Loading…" : "Load it from the site"}
+          {isLoading ? "Loading…" : "Load it from the site"}
         </button>
       </div>
       {problem.value && (

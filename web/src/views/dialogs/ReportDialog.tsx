@@ -9,6 +9,7 @@ import { governedSite, shownTable } from "../../state/results";
 import { isSameDoc } from "../../state/text";
 import { isUsersOwn } from "../../state/versions";
 import { doc, logs, oldDoc, page } from "../../state/workspace";
+import { useBusy } from "../../ui/busy";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Pending, Select } from "../../ui/parts";
@@ -35,7 +36,8 @@ function Inputs() {
 export function ReportDialog({ onClose }: { onClose(): void }) {
   const name = useSignal(governedSite.value.replace(/^https?:\/\//, ""));
   const subject = useSignal<string>(isUsersOwn(oldDoc.value) ? "old" : "editor");
-  const [isBusy, problem] = [useSignal(false), useSignal("")];
+  const problem = useSignal("");
+  const [isBusy, run] = useBusy();
   // Closing the dialog cancels the work, and gives its memory back.
   const readers = useMemo(newReaders, []);
   useEffect(() => {
@@ -43,14 +45,12 @@ export function ReportDialog({ onClose }: { onClose(): void }) {
     return () => readers.close();
   }, []);
 
-  const save = (form: ReportParams["form"]) => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    problem.value = "";
-    downloadReport(readers, form, name.value, subject.value === "old" ? oldDoc.value : doc.value)
-      .catch((cause) => (problem.value = sentence(cause)))
-      .finally(() => (isBusy.value = false));
-  };
+  const save = (form: ReportParams["form"]) =>
+    run(() => {
+      problem.value = "";
+      const current = subject.value === "old" ? oldDoc.value : doc.value;
+      return downloadReport(readers, form, name.value, current).catch((cause) => (problem.value = sentence(cause)));
+    });
   const actions = (
     <>
       <button type="button" data-once onClick={() => save("markdown")}>
@@ -87,7 +87,7 @@ export function ReportDialog({ onClose }: { onClose(): void }) {
       )}
       <h3>Besides the file, it uses</h3>
       <Inputs />
-      {isBusy.value && <Pending>Writing the report…</Pending>}
+      {isBusy && <Pending>Writing the report…</Pending>}
       {problem.value && (
         <p class="callout error" role="alert">
           {problem.value}

@@ -3,7 +3,7 @@ import type { LogReport } from "../../engine/types";
 import { openLogs, removeLogs } from "../../files/log";
 import type { ImportedLog } from "../../state/workspace";
 import { FileButton } from "../../ui/files";
-import { count, list, number } from "../../ui/format";
+import { count, list, number, sum } from "../../ui/format";
 import { Icon, IconButton } from "../../ui/Icon";
 
 type Counted = "crawlers" | "others" | "headers" | "noRequest" | "repeats" | "unreadable";
@@ -17,7 +17,7 @@ const SKIPPED: [Counted, string][] = [
 
 /** What became of every line. */
 function outcomeOf(reports: LogReport[]): string {
-  const total = (field: Counted) => reports.reduce((sum, report) => sum + report[field], 0);
+  const total = (field: Counted) => sum(reports.map((report) => report[field]));
   const skipped = SKIPPED.filter(([field]) => total(field) > 0).map(
     ([field, reason]) => `${count(total(field), "line")} ${reason}`,
   );

@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { Table } from "../../engine/types";
 import { downloadTable } from "../../files/csv";
 import { complain } from "../../state/notice";
 import { ALL_ROWS, query, refine } from "../../state/view";
+import { useBusy } from "../../ui/busy";
 import { capital, count, number, readable } from "../../ui/format";
 import { Select, VERBATIM } from "../../ui/parts";
 
@@ -15,16 +15,11 @@ const SHOW: [string, string][] = [
 ];
 
 function ExportButton() {
-  const isBusy = useSignal(false);
-  async function save(): Promise<void> {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    await downloadTable().catch(complain);
-    isBusy.value = false;
-  }
+  const [isBusy, run] = useBusy();
+  const save = () => run(() => downloadTable().catch(complain));
   return (
-    <button type="button" aria-busy={isBusy.value} onClick={save}>
-      {isBusy.value ? "Exporting…" : "Export CSV"}
+    <button type="button" aria-busy={isBusy} onClick={save}>
+      {isBusy ? "Exporting…" : "Export CSV"}
     </button>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { URLGroups } from "../../engine/types";
 import { complain } from "../../state/notice";
@@ -12,6 +11,7 @@ import {
   ticked,
   untickAll,
 } from "../../state/waste";
+import { useBusy } from "../../ui/busy";
 import { count, list, number } from "../../ui/format";
 import { Pending, Select, VERBATIM } from "../../ui/parts";
 import { GroupTable } from "./GroupTable";
@@ -31,19 +31,14 @@ function Summary({ groups: { total, hasHits, clicksName, site, leftOut } }: { gr
 }
 
 function Actions({ clicksName }: { clicksName: string }) {
-  const isBusy = useSignal(false);
+  const [isBusy, run] = useBusy();
   const chosen = Object.entries(ticked.value).filter(([, names]) => names.length > 0);
-  const propose = async () => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    await proposeCut().catch(complain);
-    isBusy.value = false;
-  };
+  const propose = () => run(() => proposeCut().catch(complain));
   if (chosen.length === 0) return <p class="muted">Tick the rows to block. You see the result before any change.</p>;
   return (
     <div class="row">
-      <button type="button" class="primary" aria-busy={isBusy.value} onClick={propose}>
-        {isBusy.value ? "Working…" : `Block ${list(chosen.map(([by, names]) => count(names.length, by)))}…`}
+      <button type="button" class="primary" aria-busy={isBusy} onClick={propose}>
+        {isBusy ? "Working…" : `Block ${list(chosen.map(([by, names]) => count(names.length, by)))}…`}
       </button>
       <button type="button" onClick={untickAll}>
         Untick all
